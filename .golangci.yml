@@ -1,0 +1,6 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, misspell, nilerr, unconvert, unparam, wastedassign]
+  exclusions:
+    presets: [std-error-handling]

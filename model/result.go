@@ -1,0 +1,134 @@
+package model
+
+import "sort"
+
+// ZoneKind tells a monologue from a discussion.
+type ZoneKind string
+
+// The kinds of zone.
+const (
+	Monologue  ZoneKind = "monologue"
+	Discussion ZoneKind = "discussion"
+)
+
+// Quantity is what a segmenter counts to compare speakers.
+type Quantity string
+
+// The quantities.
+const (
+	InUtterances Quantity = "utterances"
+	InWords      Quantity = "words"
+)
+
+// Talk is an amount of speech.
+type Talk struct{ Utterances, Words int }
+
+// In gives the amount in one quantity.
+func (t Talk) In(q Quantity) int {
+	if q == InWords {
+		return t.Words
+	}
+	return t.Utterances
+}
+
+// Share is one speaker's part of a zone.
+type Share struct {
+	Speaker int // index into Result.Speakers
+	Talk
+}
+
+// Zone is a stretch of the meeting in which who speaks stays steady.
+type Zone struct {
+	First, Last int // utterances, inclusive
+	Kind        ZoneKind
+	Total       Talk
+	Shares      []Share // everyone who speaks in it, by speaker index
+	Voices      []int   // who it is between, most words first; one for a monologue
+	Score       float64 // P(S) of the random walk; the zones' scores sum to 1
+	Weight      float64 // what ω multiplies in its utterances' scores
+	Keywords    []string
+}
+
+// Fraction gives a speaker's part of the zone, from 0 to 1. A zone that holds
+// only marks has no words to share out, so it is shared by utterances.
+func (z *Zone) Fraction(share Share, q Quantity) float64 {
+	if z.Total.Words == 0 {
+		q = InUtterances
+	}
+	return float64(share.In(q)) / float64(z.Total.In(q))
+}
+
+// Reason is one thing that raised or lowered an utterance's score.
+type Reason struct {
+	Label  string
+	Effect float64 // above 0 when it raised the score
+}
+
+// Result is what the engine found in one transcript. Results share slices with
+// one another, so they are read-only.
+type Result struct {
+	Settings Settings
+	Language Language // the one used; never LanguageAuto
+	Counted  Quantity // what the segmenter counted, and the bars show
+	Speakers []string // in order of first appearance
+	Zones    []Zone   // they tile the meeting
+	Summary  []int    // the selected utterances, ascending
+
+	// One entry an utterance.
+	SpeakerOf []int32
+	Words     []int32
+	Salience  []float64 // the score before ω × the zone's weight is added
+	Scores    []float64
+	Selected  []bool
+	Outcomes  []Outcome // likely decisions and actions; nil if the method finds none
+
+	// Explain gives the reasons for an utterance's salience, strongest first.
+	Explain func(utterance int) []Reason
+}
+
+// ZoneOf gives the index of the zone that holds an utterance.
+func (r *Result) ZoneOf(utterance int) int {
+	return sort.Search(len(r.Zones)-1, func(z int) bool { return r.Zones[z].Last >= utterance })
+}
+
+// ZoneStarts lists the first utterance of each zone.
+func (r *Result) ZoneStarts() []int {
+	starts := make([]int, len(r.Zones))
+	for z := range r.Zones {
+		starts[z] = r.Zones[z].First
+	}
+	return starts
+}
+
+// SummaryIn lists the summary lines from first to last inclusive.
+func (r *Result) SummaryIn(first, last int) []int {
+	return r.Summary[sort.SearchInts(r.Summary, first):sort.SearchInts(r.Summary, last+1)]
+}
+
+// Rank gives an utterance's place by score, from 1; ties go to the earlier one.
+func (r *Result) Rank(utterance int) int {
+	rank, own := 1, r.Scores[utterance]
+	for i, score := range r.Scores {
+		if score > own || score == own && i < utterance {
+			rank++
+		}
+	}
+	return rank
+}
+
+// OutcomeOf tells whether an utterance is a likely decision or action.
+func (r *Result) OutcomeOf(utterance int) Outcome {
+	if r.Outcomes == nil {
+		return NoOutcome
+	}
+	return r.Outcomes[utterance]
+}
+
+// VoiceNames lists the names of the people whom a zone is between.
+func (r *Result) VoiceNames(z *Zone) []string {
+	names := make([]string, len(z.Voices))
+	for i, speaker := range z.Voices {
+		names[i] = SpeakerLabel(r.Speakers[speaker])
+	}
+	return names
+}
