@@ -1,0 +1,26 @@
+package engine
+
+import (
+	"context"
+
+	"talkzones/engine/rank"
+	"talkzones/engine/terms"
+	"talkzones/engine/zones"
+	"talkzones/model"
+)
+
+var rankers = map[model.Method]func(context.Context, *terms.Index) (rank.Ranker, error){
+	model.MethodPaper:       rank.Paper,
+	model.MethodClusterRank: rank.ClusterRank,
+	model.MethodMRRW:        rank.MRRW,
+	model.MethodLongest:     rank.Longest,
+}
+
+type segmenter struct {
+	cut    func(context.Context, *terms.Index, model.Settings) ([]int, error)
+	counts model.Quantity
+}
+
+var segmenters = map[model.Segmenter]segmenter{
+	model.SegmenterMerge: {zones.Merge, model.InUtterances},
+}

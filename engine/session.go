@@ -1,0 +1,138 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"talkzones/engine/rank"
+	"talkzones/engine/terms"
+	"talkzones/engine/zones"
+	"talkzones/model"
+)
+
+// Session runs one transcript under changing settings, and remembers each
+// stage's last output. It is safe for concurrent use.
+type Session struct {
+	*prepared
+	graphs    memo[cutKey, *zones.Graph]
+	described memo[describeKey, []model.Zone]
+	scored    memo[scoreKey, scoredZones]
+}
+
+// prepared holds the stages that no slider changes.
+type prepared struct {
+	utterances []model.Utterance // not the transcript: its reference labels stay out of reach
+	indexes    memo[model.Language, *terms.Index]
+	rankers    map[model.Method]*memo[*terms.Index, rank.Ranker]
+}
+
+type cutKey struct {
+	index     *terms.Index
+	segmenter model.Segmenter
+	window    int
+	threshold float64
+	distance  model.Distance
+}
+
+type describeKey struct {
+	graph     *zones.Graph
+	monologue float64
+}
+
+type scoreKey struct {
+	graph            *zones.Graph
+	method           model.Method
+	damping, epsilon float64
+}
+
+type scoredZones struct {
+	scores  []float64
+	ranking *rank.Ranking
+}
+
+// NewSession does no work until the first run.
+func NewSession(t *model.Transcript) *Session {
+	p := &prepared{utterances: t.Utterances, rankers: map[model.Method]*memo[*terms.Index, rank.Ranker]{}}
+	for _, method := range model.Methods {
+		p.rankers[method] = new(memo[*terms.Index, rank.Ranker])
+	}
+	return &Session{prepared: p}
+}
+
+// Fork gives a session that shares the costly early stages and keeps its own
+// later ones, so that a sweep of settings does not slow the sliders.
+func (s *Session) Fork() *Session { return &Session{prepared: s.prepared} }
+
+func (s *Session) index(ctx context.Context, settings model.Settings) (*terms.Index, error) {
+	if err := settings.Validate(); err != nil {
+		return nil, err
+	}
+	if len(s.utterances) == 0 {
+		return nil, ErrEmpty
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return s.indexes.get(settings.Language, func() (*terms.Index, error) {
+		return terms.Build(ctx, s.utterances, settings.Language)
+	})
+}
+
+func (s *Session) graph(ctx context.Context, settings model.Settings) (*zones.Graph, error) {
+	x, err := s.index(ctx, settings)
+	if err != nil {
+		return nil, err
+	}
+	key := cutKey{x, settings.EffectiveSegmenter(), settings.Window, settings.Threshold, settings.Distance}
+	return s.graphs.get(key, func() (*zones.Graph, error) {
+		starts, err := segmenters[key.segmenter].cut(ctx, x, settings)
+		if err != nil {
+			return nil, err
+		}
+		return s.graphOf(x, starts), nil
+	})
+}
+
+func (s *Session) markedGraph(ctx context.Context, settings model.Settings, starts []int) (*zones.Graph, error) {
+	x, err := s.index(ctx, settings)
+	if err != nil {
+		return nil, err
+	}
+	if len(starts) == 0 || starts[0] != 0 || starts[len(starts)-1] >= x.Len() {
+		return nil, fmt.Errorf("the annotation's zones do not fit a transcript of %d utterances", x.Len())
+	}
+	return s.graphOf(x, starts), nil
+}
+
+// graphOf keeps the last graph when a setting moved and the zones did not,
+// which spares every later stage.
+func (s *Session) graphOf(x *terms.Index, starts []int) *zones.Graph {
+	if last := s.described.last.Load(); last != nil && last.key.graph.Index == x && slices.Equal(last.key.graph.Starts, starts) {
+		return last.key.graph
+	}
+	return zones.NewGraph(x, starts)
+}
+
+func (s *Session) describedZones(g *zones.Graph, settings model.Settings) []model.Zone {
+	described, _ := s.described.get(describeKey{g, settings.Monologue}, func() ([]model.Zone, error) {
+		return g.Describe(settings.Monologue), nil
+	})
+	return described
+}
+
+func (s *Session) scoredZones(ctx context.Context, g *zones.Graph, settings model.Settings) (scoredZones, error) {
+	return s.scored.get(scoreKey{g, settings.Method, settings.Damping, settings.Epsilon}, func() (scored scoredZones, err error) {
+		ranker, err := s.rankers[settings.Method].get(g.Index, func() (rank.Ranker, error) {
+			return rankers[settings.Method](ctx, g.Index)
+		})
+		if err != nil {
+			return scored, err
+		}
+		if scored.scores, err = g.Walk(ctx, settings.Damping, settings.Epsilon); err != nil {
+			return scored, err
+		}
+		scored.ranking, err = ranker(ctx, g, scored.scores)
+		return scored, err
+	})
+}

@@ -1,0 +1,71 @@
+package zones
+
+import (
+	"cmp"
+	"slices"
+
+	"talkzones/model"
+)
+
+// leastVoice is the share of a discussion's words that makes a speaker part of
+// it. In a crowd, half of an even share is enough.
+const leastVoice = 0.1
+
+// Describe gives each zone its span, shares, kind and keywords.
+func (g *Graph) Describe(monologue float64) []model.Zone {
+	x := g.Index
+	described := make([]model.Zone, len(g.Starts))
+	talk := make([]model.Talk, len(x.Speakers))
+	rarity := g.Counts.LogIDF()
+	var heard []int
+	for z := range described {
+		first, end := g.Span(z)
+		zone := model.Zone{First: first, Last: end - 1, Keywords: g.keywords(z, rarity)}
+		heard = heard[:0]
+		for u := first; u < end; u++ {
+			speaker := int(x.SpeakerOf[u])
+			if talk[speaker].Utterances == 0 {
+				heard = append(heard, speaker)
+			}
+			talk[speaker].Utterances++
+			talk[speaker].Words += int(x.Words[u])
+			zone.Total.Words += int(x.Words[u])
+		}
+		zone.Total.Utterances = end - first
+		slices.Sort(heard)
+		zone.Shares = make([]model.Share, len(heard))
+		for i, speaker := range heard {
+			zone.Shares[i] = model.Share{Speaker: speaker, Talk: talk[speaker]}
+			talk[speaker] = model.Talk{}
+		}
+		Classify(&zone, "", monologue)
+		described[z] = zone
+	}
+	return described
+}
+
+// Classify sets a zone's kind and voices. An empty kind follows from whether
+// one speaker has at least the monologue share of the words.
+func Classify(zone *model.Zone, kind model.ZoneKind, monologue float64) {
+	share := func(i int) float64 { return zone.Fraction(zone.Shares[i], model.InWords) }
+	order := make([]int, len(zone.Shares))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(share(b), share(a)) })
+	if kind == "" && share(order[0]) >= monologue {
+		kind = model.Monologue
+	}
+	zone.Kind = cmp.Or(kind, model.Discussion)
+	voices := 1
+	if zone.Kind == model.Discussion {
+		least := min(leastVoice, 0.5/float64(len(order)))
+		for voices < len(order) && (voices < 2 || share(order[voices]) >= least) {
+			voices++
+		}
+	}
+	zone.Voices = order[:voices]
+	for i, at := range zone.Voices {
+		zone.Voices[i] = zone.Shares[at].Speaker
+	}
+}
