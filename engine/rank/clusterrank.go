@@ -11,9 +11,9 @@ import (
 )
 
 // What Garg et al. (2009) leave open, chosen on the training meetings.
-var (
-	clusterThreshold = 0.3 // the cosine above which neighbouring blocks merge
-	widestBlock      = 3   // clusters on each side of a gap
+const (
+	clusterThreshold = 0.05 // the cosine above which neighbouring blocks merge
+	widestBlock      = 5    // clusters on each side of a gap
 )
 
 const (

@@ -12,9 +12,9 @@ import (
 )
 
 // What Chen and Metze (2012) leave open, chosen on the training meetings.
-var (
+const (
 	plsaTopics = 16
-	plsaRounds = 10
+	plsaRounds = 5
 	// ltsSmoothing keeps a term that only one topic uses from being infinitely significant.
 	ltsSmoothing = 1.0
 )
