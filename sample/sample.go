@@ -1,0 +1,30 @@
+// Package sample embeds two meetings to try talkzones on.
+//
+// Both are invented: a language model wrote the speech, and the reference zones
+// and summary lines are model-labelled. The times are computed from the length
+// of each line. They show the program at work and are no evidence of accuracy.
+package sample
+
+import _ "embed" // for the meetings
+
+// Meeting is a transcript as tab-separated, unquoted text with the columns
+// start, end, speaker, zone, summary and text. Data is shared: do not change it.
+type Meeting struct {
+	Name string
+	Data []byte
+}
+
+var (
+	//go:embed launch-review.tsv
+	launchReview []byte
+	//go:embed library-hours.tsv
+	libraryHours []byte
+)
+
+// Meetings lists the samples, the long one first.
+func Meetings() []Meeting {
+	return []Meeting{
+		{Name: "launch-review", Data: launchReview},
+		{Name: "library-hours", Data: libraryHours},
+	}
+}
