@@ -1,0 +1,41 @@
+package store
+
+import "talkzones/model"
+
+// inferKinds gives a kind to each zone that has none, so that other programs
+// can read the file without the transcript. r may be nil, or an edit behind.
+func inferKinds(zones []mark, t *model.Transcript, r *model.Result) {
+	for z := range zones {
+		if zones[z].Kind != "" {
+			continue
+		}
+		end := len(t.Utterances)
+		if z+1 < len(zones) {
+			end = min(end, zones[z+1].index())
+		}
+		zones[z].Kind, zones[z].KindInferred = kindOf(min(zones[z].index(), end), end, t, r), true
+	}
+}
+
+func kindOf(first, end int, t *model.Transcript, r *model.Result) model.ZoneKind {
+	if r == nil || len(r.Zones) == 0 {
+		return kindByWords(t.Utterances[first:end], model.DefaultSettings().Monologue)
+	}
+	if zone := r.Zones[r.ZoneOf(first)]; zone.First == first && zone.Last == end-1 {
+		return zone.Kind
+	}
+	return kindByWords(t.Utterances[first:end], r.Settings.Monologue)
+}
+
+func kindByWords(utterances []model.Utterance, monologueShare float64) model.ZoneKind {
+	words, total, most := map[string]int{}, 0, 0
+	for _, u := range utterances {
+		count := model.CountWords(u.Text)
+		words[u.Speaker] += count
+		total, most = total+count, max(most, words[u.Speaker])
+	}
+	if float64(most) >= monologueShare*float64(total) {
+		return model.Monologue
+	}
+	return model.Discussion
+}

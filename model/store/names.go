@@ -1,0 +1,193 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"talkzones/model"
+)
+
+const annotationSuffix = ".zones.json"
+
+// Source says where a transcript came from. Part names one meeting of a corpus.
+type Source struct{ Path, Part string }
+
+// AnnotationPath gives FILE.NAME.zones.json, or FILE.PART.NAME.zones.json for
+// one meeting of a folder or archive.
+func AnnotationPath(transcriptPath, part, annotator string) (string, error) {
+	const longestName = 64
+	switch {
+	case transcriptPath == "" || transcriptPath == "-":
+		return "", errors.New("an annotation is kept beside its transcript, so the transcript must be a file")
+	case strings.TrimSpace(annotator) == "":
+		return "", errors.New("the annotator's name is empty")
+	case len(annotator) > longestName:
+		return "", fmt.Errorf("the annotator's name is longer than %d bytes", longestName)
+	case strings.ContainsFunc(annotator, unfitForFileName) || strings.Trim(annotator, ". ") != annotator:
+		return "", fmt.Errorf(`the annotator's name %q cannot be part of a file name: `+
+			`leave out / \ : * ? " < > | and dots or spaces at either end`, annotator)
+	}
+	return annotationPrefix(transcriptPath, part) + annotator + annotationSuffix, nil
+}
+
+func unfitForFileName(r rune) bool {
+	return unicode.IsControl(r) || r == unicode.ReplacementChar || strings.ContainsRune(`/\:*?"<>|`, r)
+}
+
+func annotationPrefix(transcriptPath, part string) string {
+	path := filepath.Clean(transcriptPath)
+	if name := filepath.Base(path); name == "." || name == ".." {
+		path = absolute(path)
+	}
+	if part == "" {
+		return path + "."
+	}
+	return path + "." + strings.Map(func(r rune) rune {
+		if unfitForFileName(r) {
+			return '_'
+		}
+		return r
+	}, part) + "."
+}
+
+// FindAnnotations lists a transcript's annotation files in order of name.
+func FindAnnotations(transcriptPath, part string) []string {
+	folder, prefix := filepath.Split(annotationPrefix(transcriptPath, part))
+	entries, _ := os.ReadDir(folder + ".") // an unreadable folder shows none
+	var paths []string
+	for _, entry := range entries {
+		rest, found := strings.CutPrefix(entry.Name(), prefix)
+		if !found || entry.IsDir() || !strings.HasSuffix(rest, annotationSuffix) {
+			continue
+		}
+		// talk.v2.ana.zones.json is not talk's if there is a talk.v2.
+		path := folder + entry.Name()
+		if owner, _ := splitName(path); part != "" || owner.Part == "" && len(owner.Path) < len(folder+prefix) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// TranscriptOf finds the transcript that an annotation was made on: the one
+// that the file records or, failing that, the one that it is named after.
+func TranscriptOf(annotationPath string) (path, part string, unit model.Unit, err error) {
+	doc, _, err := readDocument(annotationPath)
+	if err != nil {
+		return "", "", model.UnitAuto, err
+	}
+	recorded := doc.Transcript
+	unit = model.UnitAuto
+	if recorded.Unit == model.UnitSentence || recorded.Unit == model.UnitSource {
+		unit = recorded.Unit
+	}
+	path = filepath.FromSlash(recorded.Path)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(followLinks(annotationPath)), path)
+	}
+	if recorded.Path != "" && exists(path) {
+		return path, recorded.Part, unit, nil
+	}
+	if named, _ := splitName(annotationPath); named.Path != "" {
+		return named.Path, named.Part, unit, nil
+	}
+	if recorded.Path != "" {
+		return "", "", unit, fmt.Errorf("%s was made on %s, which is not there", annotationPath, path)
+	}
+	return "", "", unit, fmt.Errorf("%s names no transcript, and none beside it has a matching name", annotationPath)
+}
+
+// splitName undoes AnnotationPath. Dots may occur anywhere, so it takes the
+// longest beginning that exists as the transcript; the source is empty if none does.
+func splitName(annotationPath string) (source Source, annotator string) {
+	folder, name := filepath.Split(annotationPath)
+	name = strings.TrimSuffix(strings.TrimSuffix(name, ".json"), ".zones")
+	lastDot := strings.LastIndexByte(name, '.')
+	for dot := lastDot; dot > 0; dot = strings.LastIndexByte(name[:dot], '.') {
+		info, err := os.Stat(folder + name[:dot])
+		if err != nil {
+			continue
+		}
+		source, annotator = Source{Path: folder + name[:dot]}, name[dot+1:]
+		isCorpus := info.IsDir() || strings.EqualFold(filepath.Ext(source.Path), ".zip")
+		if part, rest, found := strings.Cut(annotator, "."); found && isCorpus {
+			source.Part, annotator = part, rest
+		}
+		return source, annotator
+	}
+	return Source{}, name[lastDot+1:]
+}
+
+// relativeTo gives a transcript's path as an annotation records it, so that
+// the two can be moved together.
+func relativeTo(annotationPath, transcriptPath string) string {
+	if transcriptPath == "" {
+		return ""
+	}
+	// Only the folder's links are followed: a linked transcript keeps its name.
+	folder, name := filepath.Split(absolute(transcriptPath))
+	path := filepath.Join(followLinks(filepath.Clean(folder)), name)
+	if relative, err := filepath.Rel(filepath.Dir(followLinks(absolute(annotationPath))), path); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// IsAnnotation reports whether a path is named like an annotation or holds one,
+// even a damaged one.
+func IsAnnotation(path string) bool {
+	for _, name := range []string{path, followLinks(path)} {
+		if strings.HasSuffix(strings.ToLower(name), annotationSuffix) {
+			return true
+		}
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false // reading a pipe would consume it
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return holdsAnnotation(file)
+}
+
+// holdsAnnotation reads top-level keys only as far as it must. A JSON export
+// has a version and zones too, but also the utterances.
+func holdsAnnotation(r io.Reader) bool {
+	decoder := json.NewDecoder(io.LimitReader(r, largestFile))
+	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+		return false
+	}
+	versioned, marked := false, false
+	for decoder.More() {
+		key, err := decoder.Token()
+		if key == "utterances" {
+			return false
+		}
+		versioned = versioned || key == "version"
+		marked = marked || key == "zones" || key == "annotator"
+		if err != nil || decoder.Decode(new(json.RawMessage)) != nil {
+			break
+		}
+	}
+	return versioned && marked
+}

@@ -1,0 +1,39 @@
+package store_test
+
+import (
+	"errors"
+	"testing"
+
+	"talkzones/model"
+	"talkzones/model/store"
+)
+
+func TestVersion1SettingsLoadAndSave(t *testing.T) {
+	s, err := store.LoadSettings("testdata/v1.settings.json")
+	must(t, err)
+	equal(t, s, model.Settings{
+		Method: "paper", Segmenter: "merge", Window: 12, Threshold: 0.3, Distance: "hellinger", Omega: 2, Damping: 0.15,
+		Epsilon: 0.0001, Monologue: 0.8, Length: model.Length{Amount: 300, Unit: "w"}, Unit: "source", Language: "de",
+	})
+	path := put(t, t.TempDir(), "mine.json", "")
+	must(t, store.SaveSettings(path, model.DefaultSettings()))
+	must(t, store.SaveSettings(path, s))
+	again, err := store.LoadSettings(path)
+	must(t, err)
+	equal(t, again, s)
+}
+
+func TestSettingsReplaceNothingElse(t *testing.T) {
+	for text, want := range map[string]error{
+		"Ana: hello":                             store.ErrDamaged,
+		`{"version":1,"zones":[]}`:               store.ErrDamaged,
+		`{"version":1,"settings":{},"zones":[]}`: store.ErrDamaged,
+		`{"version":2,"settings":{}}`:            store.ErrNewer,
+	} {
+		path := put(t, t.TempDir(), "mine.json", text)
+		if err := store.SaveSettings(path, model.DefaultSettings()); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", text, err, want)
+		}
+		equal(t, content(t, path), text)
+	}
+}
