@@ -22,5 +22,6 @@ type segmenter struct {
 }
 
 var segmenters = map[model.Segmenter]segmenter{
-	model.SegmenterMerge: {zones.Merge, model.InUtterances},
+	model.SegmenterMerge:   {zones.Merge, model.InUtterances},
+	model.SegmenterOptimal: {zones.Optimal, model.InWords},
 }
