@@ -213,6 +213,8 @@ func (l *locator) wasRemoved(p pattern, best match) bool {
 	switch {
 	case best.isExact() || p.quote == "" || best.sameTime && best.sameSpeaker:
 		return false
+	case best.quote == 1 && best.sameSpeaker && min(best.before, best.after) >= alike:
+		return false // one of a run of equal lines, any of which may be the one that went
 	case p.before == "":
 		return p.after != "" && strings.HasPrefix(l.letters, p.after)
 	case p.after == "":
