@@ -9,11 +9,19 @@ import (
 	"talkzones/model"
 )
 
+// rankers holds the methods that need no model.
 var rankers = map[model.Method]func(context.Context, *terms.Index) (rank.Ranker, error){
 	model.MethodPaper:       rank.Paper,
 	model.MethodClusterRank: rank.ClusterRank,
 	model.MethodMRRW:        rank.MRRW,
 	model.MethodLongest:     rank.Longest,
+}
+
+func (p *prepared) newRanker(ctx context.Context, x *terms.Index, method model.Method) (rank.Ranker, error) {
+	if method == model.MethodLearned {
+		return rank.Learned(ctx, x, p.model)
+	}
+	return rankers[method](ctx, x)
 }
 
 type segmenter struct {

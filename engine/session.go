@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"talkzones/engine/rank"
+	"talkzones/engine/salience"
 	"talkzones/engine/terms"
 	"talkzones/engine/zones"
 	"talkzones/model"
@@ -23,6 +24,7 @@ type Session struct {
 // prepared holds the stages that no slider changes.
 type prepared struct {
 	utterances []model.Utterance // not the transcript: its reference labels stay out of reach
+	model      *salience.Model   // nil for the embedded one
 	indexes    memo[model.Language, *terms.Index]
 	rankers    map[model.Method]*memo[*terms.Index, rank.Ranker]
 }
@@ -52,8 +54,11 @@ type scoredZones struct {
 }
 
 // NewSession does no work until the first run.
-func NewSession(t *model.Transcript) *Session {
-	p := &prepared{utterances: t.Utterances, rankers: map[model.Method]*memo[*terms.Index, rank.Ranker]{}}
+func NewSession(t *model.Transcript) *Session { return NewSessionWith(t, nil) }
+
+// NewSessionWith gives the learned method another model; nil means the embedded one.
+func NewSessionWith(t *model.Transcript, m *salience.Model) *Session {
+	p := &prepared{utterances: t.Utterances, model: m, rankers: map[model.Method]*memo[*terms.Index, rank.Ranker]{}}
 	for _, method := range model.Methods {
 		p.rankers[method] = new(memo[*terms.Index, rank.Ranker])
 	}
@@ -124,7 +129,7 @@ func (s *Session) describedZones(g *zones.Graph, settings model.Settings) []mode
 func (s *Session) scoredZones(ctx context.Context, g *zones.Graph, settings model.Settings) (scoredZones, error) {
 	return s.scored.get(scoreKey{g, settings.Method, settings.Damping, settings.Epsilon}, func() (scored scoredZones, err error) {
 		ranker, err := s.rankers[settings.Method].get(g.Index, func() (rank.Ranker, error) {
-			return rankers[settings.Method](ctx, g.Index)
+			return s.newRanker(ctx, g.Index, settings.Method)
 		})
 		if err != nil {
 			return scored, err

@@ -26,7 +26,7 @@ var (
 	})
 
 	MethodSpec = choice(Spec{
-		Name: "method", Label: "method", Default: string(MethodPaper),
+		Name: "method", Label: "method", Default: string(MethodLearned),
 		Meaning: "how utterances are ranked; each method brings its own segmenter",
 	}, func(s *Settings) *Method { return &s.Method }, Methods...)
 )

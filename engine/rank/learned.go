@@ -1,0 +1,50 @@
+package rank
+
+import (
+	"context"
+	"slices"
+
+	"talkzones/engine/salience"
+	"talkzones/engine/terms"
+	"talkzones/engine/zones"
+	"talkzones/model"
+)
+
+// zonePull scales a zone's centrality to its weight. The default ω then settles
+// close calls, and the top of ω's range lets the zones decide.
+const zonePull = 0.4
+
+// Learned ranks by a trained model; nil means the embedded one.
+func Learned(ctx context.Context, x *terms.Index, m *salience.Model) (Ranker, error) {
+	if m == nil {
+		m = salience.Embedded()
+	}
+	reading, err := m.Read(ctx, x)
+	if err != nil {
+		return nil, err
+	}
+	return func(ctx context.Context, g *zones.Graph, zoneScores []float64) (*Ranking, error) {
+		verdict, err := reading.Judge(ctx, g, zoneScores)
+		if err != nil {
+			return nil, err
+		}
+		r := &Ranking{
+			Salience: make([]float64, x.Len()), Outcomes: make([]model.Outcome, x.Len()),
+			ZoneWeights: salience.Centrality(zoneScores),
+		}
+		for zone := range r.ZoneWeights {
+			r.ZoneWeights[zone] *= zonePull
+		}
+		for line, u := range verdict.Utterances {
+			r.Salience[u], r.Outcomes[u] = verdict.Chances[line].Worth(x.Words[u]), verdict.Chances[line].Outcome()
+		}
+		r.Explain = func(utterance int) []model.Reason {
+			line, spoken := slices.BinarySearch(verdict.Utterances, int32(utterance))
+			if !spoken {
+				return nil
+			}
+			return verdict.Explain(line)
+		}
+		return r, nil
+	}, nil
+}

@@ -1,0 +1,23 @@
+package salience
+
+import (
+	_ "embed"
+	"sync"
+)
+
+// The weights come from the training meetings of the AMI Meeting Corpus and the
+// ICSI Meeting Corpus, both CC BY 4.0. docs/learned.md says how to rebuild them.
+//
+//go:embed model.bin
+var embeddedFile []byte
+
+var embedded = sync.OnceValue(func() *Model {
+	m, err := Decode(embeddedFile)
+	if err != nil {
+		panic(err) // a fault in the build, which the tests catch
+	}
+	return m
+})
+
+// Embedded gives the model that ships in the binary. It is read at first use.
+func Embedded() *Model { return embedded() }

@@ -1,0 +1,128 @@
+package salience
+
+import "math/bits"
+
+// Distances in lines.
+const (
+	echoReach    = 10
+	passageReach = 60
+)
+
+// wrapUp is the closing share of a meeting, where its outcomes are often gone over.
+const wrapUp = 0.15
+
+// usage is how the whole meeting uses a term.
+type usage struct {
+	lines       int32
+	first, last int32
+	speakers    uint64 // a bit a speaker, shared beyond 64
+	weight      float32
+	focus       float32 // 1 when all its mentions lie close together
+}
+
+// trail follows a term's mentions in one direction.
+type trail struct {
+	line, speaker int32 // of the latest mention
+	otherLine     int32 // of the latest by anybody else
+	speakers      uint64
+}
+
+// gaps gives how far off the term's nearest mentions are, by this speaker and
+// by others, and then records this one. Lines count from 1 along the walk.
+func (t *trail) gaps(line, speaker int32) (own, others int32) {
+	const never = 1 << 30
+	own, others = never, never
+	if t.line > 0 && t.speaker == speaker {
+		own = line - t.line
+	} else {
+		t.otherLine = t.line
+	}
+	if t.otherLine > 0 {
+		others = line - t.otherLine
+	}
+	t.line, t.speaker = line, speaker
+	return own, others
+}
+
+func speakerBit(speaker int32) uint64 { return 1 << (speaker % 64) }
+
+func (l *Lines) usages() []usage {
+	usages := make([]usage, l.Index.Counts.Columns)
+	for line := range l.Len() {
+		bit := speakerBit(l.speaker(line))
+		for _, term := range l.terms(line) {
+			u := &usages[term]
+			if u.lines == 0 {
+				u.first = int32(line)
+			} else if int32(line)-u.last <= passageReach/2 {
+				u.focus++
+			}
+			u.lines, u.last, u.speakers = u.lines+1, int32(line), u.speakers|bit
+		}
+	}
+	// Counts are put on the scale of an hour's meeting when this one is far longer.
+	const longMeeting = 2000
+	scale := min(1, longMeeting/float32(max(l.Len(), 1)))
+	for term := range usages {
+		u := &usages[term]
+		u.weight = squash(float32(max(u.lines-1, 0)) * scale)
+		u.focus /= float32(u.lines + 1)
+	}
+	return usages
+}
+
+// measureMentions relates each line's terms to their other mentions.
+func (l *Lines) measureMentions() {
+	usages := l.usages()
+	trails := make([]trail, len(usages))
+	closing := int32(float32(l.Len()) * (1 - wrapUp))
+	cast := float32(min(len(l.Index.Speakers), 8))
+	for line := range l.Len() {
+		row, speaker, said := l.row(line), l.speaker(line), l.terms(line)
+		for _, term := range said {
+			u, t := &usages[term], &trails[term]
+			own, others := t.gaps(int32(line+1), speaker)
+			row[topicality] += u.weight
+			row[topTerm] = max(row[topTerm], u.weight)
+			row[localTerms] += u.focus
+			row[sharedTerms] += min(float32(bits.OnesCount64(u.speakers))/cast, 1)
+			switch {
+			case u.lines == 1:
+				row[oneOffTerms]++
+			case u.first == int32(line):
+				row[firstMentions] += u.weight
+				row[firstShare]++
+			case min(own, others) > passageReach:
+				row[freshMentions] += u.weight
+			}
+			if t.speakers&speakerBit(speaker) == 0 {
+				row[firstBySpeaker] += u.weight
+				t.speakers |= speakerBit(speaker)
+			}
+			row[repeated] += flag(others <= echoReach)
+			row[ownRepeated] += flag(own <= echoReach)
+			if u.last >= closing && u.first < closing {
+				row[wrapUpTerms] += 1 / u.weight
+			}
+		}
+		for _, f := range [...]feature{topicality, localTerms, sharedTerms, firstShare, repeated, ownRepeated} {
+			row[f] /= float32(len(said)) + 0.5
+		}
+	}
+	clear(trails)
+	for line := l.Len() - 1; line >= 0; line-- {
+		row, speaker := l.row(line), l.speaker(line)
+		for _, term := range l.terms(line) {
+			u := &usages[term]
+			own, others := trails[term].gaps(int32(l.Len()-line), speaker)
+			row[takenUp] += flag(others <= echoReach)
+			row[keptUp] += flag(own <= echoReach)
+			if u.last == int32(line) {
+				row[lastMentions] += u.weight
+			}
+		}
+		for _, f := range [...]feature{oneOffTerms, firstMentions, freshMentions, firstBySpeaker, wrapUpTerms, takenUp, keptUp, lastMentions} {
+			row[f] = squash(min(row[f], longestLine/2))
+		}
+	}
+}

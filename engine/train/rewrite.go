@@ -1,0 +1,84 @@
+package train
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"talkzones/model"
+)
+
+// rewrites show the network each meeting as other tools would have written it,
+// and under other zones, so that it leans on nothing that users' files may lack.
+var rewrites = []struct {
+	apply     func(*model.Transcript) *model.Transcript
+	threshold float64
+	weight    int // how often it is drawn
+}{
+	{func(t *model.Transcript) *model.Transcript { return t }, 0.2, 4},
+	{Untimed, 0.14, 2},
+	{unpunctuated, 0.3, 1},
+	{func(t *model.Transcript) *model.Transcript { return Untimed(InSentences(t)) }, 0.2, 1},
+}
+
+func rewritten(t *model.Transcript, change func(*model.Utterance)) *model.Transcript {
+	changed := *t
+	changed.Utterances = slices.Clone(t.Utterances)
+	for i := range changed.Utterances {
+		change(&changed.Utterances[i])
+	}
+	return &changed
+}
+
+// Untimed gives a meeting without its times.
+func Untimed(t *model.Transcript) *model.Transcript {
+	return rewritten(t, func(u *model.Utterance) { u.Start, u.End = model.Time{}, model.Time{} })
+}
+
+// unpunctuated gives a meeting as a plain speech recognizer would write it.
+func unpunctuated(t *model.Transcript) *model.Transcript {
+	return rewritten(t, func(u *model.Utterance) {
+		u.Text = strings.Map(func(r rune) rune {
+			if strings.ContainsRune(".,?!;:", r) {
+				return ' '
+			}
+			return unicode.ToLower(r)
+		}, u.Text)
+	})
+}
+
+// InSentences joins each speaker's dialogue acts up to a full stop. A sentence
+// is in the summary when at least half of its words were.
+func InSentences(t *model.Transcript) *model.Transcript {
+	const longestGap = 4 // utterances by others that a sentence may span
+	type sentence struct{ at, last, words, summaryWords int }
+	joined := &model.Transcript{Name: t.Name, Unit: model.UnitSentence}
+	reference, open := &joined.Reference, map[string]sentence{}
+	for i, u := range t.Utterances {
+		s, continues := open[u.Speaker]
+		if continues && i-s.last <= longestGap {
+			whole := &joined.Utterances[s.at]
+			whole.Text, whole.End = whole.Text+" "+u.Text, u.End
+		} else {
+			s = sentence{at: len(joined.Utterances)}
+			joined.Utterances = append(joined.Utterances, u)
+			reference.Summary, reference.Links = append(reference.Summary, false), append(reference.Links, nil)
+		}
+		words := model.CountWords(u.Text)
+		s.last, s.words = i, s.words+words
+		if t.Reference.Summary[i] {
+			s.summaryWords += words
+		}
+		reference.Summary[s.at] = s.summaryWords > 0 && 2*s.summaryWords >= s.words
+		if t.Reference.Links != nil {
+			links := append(reference.Links[s.at], t.Reference.Links[i]...)
+			slices.Sort(links)
+			reference.Links[s.at] = slices.Compact(links)
+		}
+		open[u.Speaker] = s
+		if s.words == 0 || s.words > 50 || strings.ContainsAny(u.Text[max(len(u.Text)-3, 0):], ".?!。？！") {
+			delete(open, u.Speaker)
+		}
+	}
+	return joined
+}
