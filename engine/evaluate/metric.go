@@ -66,6 +66,12 @@ func weightIf(defined bool) float64 {
 	return 0
 }
 
+// OfZones reports whether the metric judges the zones and not the summary.
+func (m Metric) OfZones() bool {
+	_, weight := m.Of(Trial{Scores: Scores{HasZones: true}})
+	return weight > 0
+}
+
 // Better reports whether a is a strictly better figure than b.
 func (m Metric) Better(a, b float64) bool { return a != b && (a < b) == m.LowerIsBetter }
 

@@ -74,7 +74,7 @@ func (b Bench) Tune(ctx context.Context, start model.Settings, metric Metric) (T
 // grid lists the start, then the settings around it that could change the metric.
 func grid(start model.Settings, metric Metric) []model.Settings {
 	omegas := OmegaGrid
-	if _, ofZones := metric.Of(Trial{Scores: Scores{HasZones: true}}); ofZones > 0 || !model.OmegaSpec.Applies(start) {
+	if metric.OfZones() || !model.OmegaSpec.Applies(start) {
 		omegas = []float64{start.Omega}
 	}
 	candidates := []model.Settings{start}

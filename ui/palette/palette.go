@@ -18,8 +18,11 @@ var colours = [...]Colour{
 	{"#a3d15c", "#4d7a12"}, {"#7fe0e0", "#087c8c"},
 }
 
+// Size is the number of colours before they repeat.
+const Size = len(colours)
+
 // Speaker gives the colour of the speaker with this index.
-func Speaker(index int) Colour { return colours[index%len(colours)] }
+func Speaker(index int) Colour { return colours[index%Size] }
 
 const spareLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 

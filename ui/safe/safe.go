@@ -1,4 +1,4 @@
-// Package safe makes users' text harmless to print on a terminal.
+// Package safe makes users' text harmless to print on a terminal or in Markdown.
 package safe
 
 import (
@@ -29,3 +29,11 @@ func printable(r rune) rune {
 	}
 	return r
 }
+
+// Markdown returns text that stays text within a line of CommonMark or of
+// GitHub's Markdown. Tags become entities, which every renderer respects.
+func Markdown(text string) string { return markdownEscaper.Replace(strings.TrimSpace(Text(text))) }
+
+var markdownEscaper = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", `\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`,
+	"[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "#", `\#`, "$", `\$`)
