@@ -1,0 +1,148 @@
+package minutes
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"talkzones/model"
+)
+
+// A word is a token with the punctuation that clings to it.
+type word struct {
+	text   string
+	broken bool // the speaker broke off after it
+}
+
+// bare is the word in lower case, without punctuation after it.
+func (w word) bare() string {
+	return strings.ToLower(strings.ReplaceAll(strings.TrimRight(w.text, ",.?!;:…"), "’", "'"))
+}
+
+// Tidy makes speech easier to read. It drops fillers, stutters and {marks} and
+// mends the spacing of tokenized corpora, but adds no word and reorders none.
+// Speech that would vanish is returned as it is.
+func Tidy(text string, language model.Language) string {
+	english := language == model.English
+	words, tokenized := split(text)
+	if len(words) == 0 {
+		return text
+	}
+	capital := startsUpper(words[0].text)
+	words = mendSpacing(words, tokenized, english)
+	spoken := len(words)
+	if words = dropDisfluencies(words, tokenized, english); len(words) == 0 {
+		return text
+	}
+	if capital && len(words) < spoken {
+		words[0].text = capitalized(words[0].text)
+	}
+	return join(words)
+}
+
+// split cuts at spaces and drops curly marks. Tokenized text is the kind that
+// has those marks, or spaces before its commas and full stops.
+func split(text string) (words []word, tokenized bool) {
+	end := -1
+	for token := range model.Tokens(text) {
+		attached := token.Offset == end
+		end = token.Offset + len(token.Text)
+		switch {
+		case attached && len(words) > 0:
+			words[len(words)-1].text += token.Text
+		case token.Mark && token.Text[0] == '{':
+			tokenized, end = true, -1
+			if token.Text == "{disfmarker}" && len(words) > 0 {
+				words[len(words)-1].broken = true
+			}
+		default:
+			tokenized = tokenized || token.Text == "," || token.Text == "."
+			words = append(words, word{text: token.Text})
+		}
+	}
+	return words, tokenized
+}
+
+func mendSpacing(words []word, tokenized, english bool) []word {
+	var mended []word
+	inQuotes, joinNext := false, false
+	for i, w := range words {
+		w.text = unspelled(w.text)
+		joinLast := joinNext
+		joinNext = false
+		switch {
+		case isStop(w.text) && (tokenized || english): // French does put a space before "?"
+			if len(mended) > 0 {
+				mended[len(mended)-1].punctuate(w.text)
+				mended[len(mended)-1].broken = w.broken
+			}
+			continue
+		case english && isClitic(w.bare()):
+			joinLast = true
+		case tokenized && w.text == "-" && i > 0 && i+1 < len(words):
+			joinLast, joinNext = true, true
+		case tokenized && w.text == `"`:
+			joinLast, joinNext, inQuotes = inQuotes, !inQuotes, !inQuotes
+		}
+		if last := len(mended) - 1; joinLast && last >= 0 {
+			mended[last] = word{mended[last].text + w.text, w.broken}
+		} else {
+			mended = append(mended, w)
+		}
+	}
+	return mended
+}
+
+func isStop(text string) bool { return len(text) == 1 && strings.Contains(",.?!", text) }
+
+// punctuate ends the word with a stop, unless it has one at least as strong.
+func (w *word) punctuate(stop string) {
+	if !endsSentence(w.text) {
+		w.text = strings.TrimSuffix(w.text, ",") + stop
+	}
+}
+
+// unspelled turns the corpus's spelled letters, T_V_s, into TVs, and leaves MAX_SIZE alone.
+func unspelled(text string) string {
+	last := strings.LastIndexByte(text, '_')
+	if last < 0 {
+		return text
+	}
+	if after, _ := utf8.DecodeRuneInString(strings.TrimPrefix(text[last+1:], "s")); unicode.IsLetter(after) || unicode.IsDigit(after) {
+		return text
+	}
+	for piece := range strings.SplitSeq(text[:last], "_") {
+		if letter := piece[strings.LastIndexByte(piece, '-')+1:]; len(letter) != 1 || !startsUpper(letter) {
+			return text
+		}
+	}
+	return strings.ReplaceAll(text, "_", "")
+}
+
+// capitalized leaves words such as iPhone alone.
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) || strings.ContainsFunc(text, unicode.IsUpper) {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// join shows a break as a dash, and an unfinished ending as an ellipsis.
+func join(words []word) string {
+	var text strings.Builder
+	last := len(words) - 1
+	for _, w := range words[:last] {
+		if w.broken && !endsSentence(w.text) {
+			w.text = strings.TrimSuffix(w.text, ",") + " –"
+		}
+		text.WriteString(w.text)
+		text.WriteByte(' ')
+	}
+	ending := words[last]
+	if ending.broken || strings.HasSuffix(ending.text, ",") {
+		ending.punctuate("…")
+	}
+	text.WriteString(ending.text)
+	return text.String()
+}
