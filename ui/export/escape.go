@@ -1,0 +1,29 @@
+package export
+
+import (
+	"encoding/xml"
+	"strings"
+	"unicode"
+
+	"talkzones/ui/safe"
+)
+
+// markup makes text one inert line of HTML or SVG, in an element or an attribute.
+func markup(text string) string { return xmlText(safe.Text(text)) }
+
+func xmlText(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(withoutEscapes(text))) // a Builder cannot fail
+	return escaped.String()
+}
+
+// withoutEscapes is for data formats, which keep speech as it is but may still
+// be printed: only the controls that a terminal would obey become symbols.
+func withoutEscapes(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' && r != '\n' {
+			return []rune(safe.Text(string(r)))[0]
+		}
+		return r
+	}, text)
+}

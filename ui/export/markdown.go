@@ -1,0 +1,64 @@
+package export
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+
+	"talkzones/engine/minutes"
+	"talkzones/ui/safe"
+)
+
+func writeMarkdown(w *bufio.Writer, doc Document) {
+	m := minutes.Build(doc.Transcript, doc.Result)
+	fmt.Fprintf(w, "# %s\n", markdown(m.Title))
+	writeParagraph(w, markdown(minutes.Dotted(m.Overview, doc.credit())))
+	writeParagraph(w, m.Notice)
+	for _, section := range m.Sections {
+		fmt.Fprintf(w, "\n## %s\n\n", markdown(minutes.Dotted(section.Title(), section.Details())))
+		for _, line := range section.Lines {
+			writeMarkdownLine(w, line)
+		}
+	}
+	writeParagraph(w, m.Omitted)
+	if notes := doc.annotation().Notes; len(notes) > 0 {
+		w.WriteString("\n## Notes\n\n")
+		for _, note := range notes {
+			fmt.Fprintf(w, "- %s\n", markdown(minutes.Dotted(doc.cite(note.Utterance), note.Text)))
+		}
+	}
+	if len(m.Speakers) > 0 {
+		fmt.Fprintf(w, "\n## Speakers\n\n| %s |\n| --- | ---: | ---: | --- |\n", strings.Join(minutes.SpeakerColumns[:], " | "))
+		for _, speaker := range m.Speakers {
+			speaker.Name = markdown(speaker.Name)
+			cells := speaker.Cells()
+			fmt.Fprintf(w, "| %s |\n", strings.Join(cells[:], " | "))
+		}
+	}
+}
+
+func writeMarkdownLine(w *bufio.Writer, line minutes.Line) {
+	w.WriteString("- ")
+	if label := line.Role.Label(); label != "" {
+		fmt.Fprintf(w, "*%s:* ", label)
+	}
+	if line.Name != "" {
+		fmt.Fprintf(w, "**%s** ", markdown(line.Name))
+	}
+	if line.Time.Known {
+		fmt.Fprintf(w, "(%s) ", line.Time)
+	}
+	fmt.Fprintf(w, "“%s”", markdown(line.Quote))
+	if flag := line.Flag(); flag != "" {
+		fmt.Fprintf(w, " — **%s**", flag)
+	}
+	w.WriteByte('\n')
+}
+
+// markdownEscaper covers what CommonMark and GitHub read within a line; user
+// text never starts one. Tags become entities, which every renderer respects.
+var markdownEscaper = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", `\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`,
+	"[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "#", `\#`, "$", `\$`)
+
+func markdown(text string) string { return markdownEscaper.Replace(strings.TrimSpace(safe.Text(text))) }

@@ -1,0 +1,195 @@
+package export
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"talkzones/engine/minutes"
+	"talkzones/model"
+	"talkzones/ui/palette"
+	"talkzones/ui/safe"
+)
+
+// Sizes in the SVG's own units.
+const (
+	figureWidth = 900
+	plotLeft    = 130
+	plotRight   = figureWidth - 20
+	laneHeight  = 20
+	lanesTop    = 22
+	axisHeight  = 26
+	finestGap   = 0.6 // closer shapes are merged, which bounds the figure's size
+	mostLanes   = 12
+)
+
+const (
+	ink         = "#1f2328"
+	othersGrey  = "#8c959f"
+	figureStyle = `font-family="Helvetica, Arial, sans-serif" font-size="12" fill="` + ink + `"`
+)
+
+// A timeline draws a lane a speaker, for the SVG and the HTML page. Shapes
+// carry a colour for plain viewers and a class for the page's themes.
+type timeline struct {
+	Document
+	spans, zones []span
+	lanes        []int // speakers; the quietest share one more lane if there are too many
+	laneOf       []int
+	letters      []string
+}
+
+func newTimeline(doc Document) *timeline {
+	r := doc.Result
+	t := &timeline{Document: doc, spans: layOut(doc), letters: palette.Letters(r.Speakers)}
+	t.zones = zoneSpans(doc, t.spans)
+	words := make([]int, len(r.Speakers))
+	for u, speaker := range r.SpeakerOf {
+		words[speaker] += int(r.Words[u])
+	}
+	for speaker := range r.Speakers {
+		t.lanes = append(t.lanes, speaker)
+	}
+	if len(t.lanes) > mostLanes {
+		slices.SortStableFunc(t.lanes, func(a, b int) int { return words[b] - words[a] })
+		t.lanes = slices.Sorted(slices.Values(t.lanes[:mostLanes-1]))
+	}
+	t.laneOf = slices.Repeat([]int{len(t.lanes)}, len(r.Speakers))
+	for lane, speaker := range t.lanes {
+		t.laneOf[speaker] = lane
+	}
+	return t
+}
+
+func (t *timeline) laneCount() int { return min(len(t.laneOf), mostLanes) }
+func (t *timeline) bottom() int    { return lanesTop + (t.laneCount()+1)*laneHeight }
+func (t *timeline) height() int    { return t.bottom() + axisHeight }
+
+func (t *timeline) whole() span { return span{t.zones[0].start, t.zones[len(t.zones)-1].end} }
+
+func (t *timeline) x(at int64) float64 {
+	whole := t.whole()
+	return plotLeft + (plotRight-plotLeft)*float64(at-whole.start)/float64(whole.end-whole.start)
+}
+
+func speakerPaint(speaker int) string {
+	return fmt.Sprintf(`class="s%d" fill="%s"`, speaker, palette.Speaker(speaker).OnLight)
+}
+
+// draw makes each zone a link to its place in the transcript, if linked.
+func (t *timeline) draw(w *bufio.Writer, linked bool) {
+	t.drawZones(w, linked)
+	byLane := make([][]span, t.laneCount())
+	for u, speaker := range t.Result.SpeakerOf {
+		byLane[t.laneOf[speaker]] = append(byLane[t.laneOf[speaker]], t.spans[u])
+	}
+	for lane, spans := range byLane {
+		paint, name := `fill="`+othersGrey+`"`, fmt.Sprint(len(t.laneOf)-len(t.lanes), " others")
+		if lane < len(t.lanes) {
+			paint, name = speakerPaint(t.lanes[lane]), t.laneName(t.lanes[lane])
+		}
+		t.drawLane(w, lane, paint, name, spans)
+	}
+	summary := make([]span, len(t.Result.Summary))
+	for i, u := range t.Result.Summary {
+		summary[i] = t.spans[u]
+	}
+	t.drawLane(w, len(byLane), `class="summary"`, "★ summary", summary)
+	t.drawAxis(w)
+}
+
+// laneName adds the letter that stands for the speaker in the bars, unless it is their initial.
+func (t *timeline) laneName(speaker int) string {
+	const widest = 16
+	name, letter := model.SpeakerLabel(t.Result.Speakers[speaker]), t.letters[speaker]
+	if name[:1] == letter || !t.Transcript.HasSpeakers() {
+		return shortened(name, widest)
+	}
+	return shortened(name, widest-4) + " (" + letter + ")"
+}
+
+func shortened(text string, cells int) string { return ansi.Truncate(safe.Text(text), cells, "…") }
+
+func (t *timeline) drawLane(w *bufio.Writer, lane int, paint, name string, spans []span) {
+	const inset = 4
+	top := lanesTop + lane*laneHeight
+	fmt.Fprintf(w, `<g %s><text x="%d" y="%d" text-anchor="end">%s</text><path d="`, paint, plotLeft-8, top+14, markup(name))
+	for i := 0; i < len(spans); {
+		left, right := t.x(spans[i].start), t.x(spans[i].end)
+		for i++; i < len(spans) && t.x(spans[i].start) < right+finestGap; i++ {
+			right = max(right, t.x(spans[i].end))
+		}
+		fmt.Fprintf(w, "M%.1f %dh%.1fv%dH%.1[1]fz", left, top+inset, max(right-left, finestGap), laneHeight-2*inset)
+	}
+	w.WriteString("\"/></g>\n")
+}
+
+// drawZones shades the monologues, rules the boundaries and numbers the zones that have room.
+func (t *timeline) drawZones(w *bufio.Writer, linked bool) {
+	const digitWidth, closestRules = 7, 3
+	ruled := 0.0
+	for z, s := range t.zones {
+		left, width := t.x(s.start), t.x(s.end)-t.x(s.start)
+		if left >= ruled+closestRules {
+			ruled = left
+			fmt.Fprintf(w, `<path d="M%.1f 4V%d" stroke="%s" stroke-width="0.7"/>`, left, t.bottom(), othersGrey)
+		}
+		if width < finestGap {
+			continue
+		}
+		section, shade := minutes.Describe(t.Transcript, t.Result, z), 0.0
+		if section.Kind == model.Monologue {
+			shade = 0.16
+		}
+		element, link := "g", ""
+		if linked {
+			element, link = "a", fmt.Sprintf(` href="#zone-%d"`, z+1)
+		}
+		fmt.Fprintf(w, `<%s%s><title>%s</title><rect x="%.1f" y="4" width="%.1f" height="%d" fill="%s" fill-opacity="%g"/>`,
+			element, link, markup(minutes.Dotted(section.Title(), section.Details())), left, width, t.bottom()-4, othersGrey, shade)
+		if number := strconv.Itoa(z + 1); width > float64(digitWidth*len(number)) {
+			fmt.Fprintf(w, `<text x="%.1f" y="17" text-anchor="middle" font-size="11">%s</text>`, left+width/2, number)
+		}
+		fmt.Fprintf(w, "</%s>\n", element)
+	}
+	fmt.Fprintf(w, `<text x="%d" y="17" text-anchor="end">zone</text>`, plotLeft-8)
+}
+
+// drawAxis counts utterances when there are no times, so that stand-ins never pass for real ones.
+func (t *timeline) drawAxis(w *bufio.Writer) {
+	tick := func(at int64, label string) {
+		fmt.Fprintf(w, `<path d="M%.1f %dv4" stroke="%s"/><text x="%.1[1]f" y="%[4]d" text-anchor="middle" font-size="11">%s</text>`,
+			t.x(at), t.bottom(), othersGrey, t.bottom()+17, label)
+	}
+	unit := "time"
+	if start, _ := t.Transcript.Span(0, len(t.spans)-1); start.Known {
+		whole := t.whole()
+		step := 1000 * tickStep((whole.end-whole.start)/1000, 1, 5, 10, 30, 60, 120, 300, 600, 1800, 3600)
+		for at := (whole.start + step - 1) / step * step; at <= whole.end; at += step {
+			tick(at, model.At(float64(at)/1000).String())
+		}
+	} else {
+		unit = "utterance"
+		step := int(tickStep(int64(len(t.spans)), 1, 2, 5, 10, 20, 50, 100, 200, 500))
+		for u := 0; u < len(t.spans); u += step {
+			tick(t.spans[u].start, strconv.Itoa(u))
+		}
+	}
+	fmt.Fprintf(w, `<path d="M%d 4V%dH%d" fill="none" stroke="%s" stroke-width="0.7"/>`, plotRight, t.bottom(), plotLeft, othersGrey)
+	fmt.Fprintf(w, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\" font-size=\"11\">%s</text>\n", plotLeft-24, t.bottom()+17, unit)
+}
+
+// tickStep gives the first step that needs few enough ticks, or a multiple of the last.
+func tickStep(length int64, steps ...int64) int64 {
+	const mostTicks = 10
+	for _, step := range steps {
+		if length <= step*mostTicks {
+			return step
+		}
+	}
+	last := steps[len(steps)-1]
+	return (length/(last*mostTicks) + 1) * last
+}
