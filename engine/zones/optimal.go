@@ -14,9 +14,9 @@ import (
 // does not depend on TH, so every TH picks its best from the same family of
 // segmentations, and a higher price can never buy more boundaries.
 const (
-	openStarts   = 96
-	latestStarts = 48
-	guidePrice   = 16
+	openStarts   = 64
+	latestStarts = 36
+	guidePrice   = 1
 )
 
 // checkEvery is how many utterances pass between looks at the context.
@@ -32,9 +32,11 @@ func Optimal(ctx context.Context, x *terms.Index, s model.Settings) ([]int, erro
 	return newFloor(x).cut(ctx, s.Window, boundaryPrice(s.Threshold))
 }
 
-// boundaryPrice is in nats. It steepens so that the top of TH's range leaves few zones.
+// boundaryPrice is in nats. It starts below 0, since the model's own costs
+// already stand against a boundary, and steepens so that the top of TH's range
+// leaves few zones.
 func boundaryPrice(threshold float64) float64 {
-	return 7*threshold + 12*threshold*threshold*threshold + tieTolerance
+	return -7.5 + 16*threshold + 3*threshold*threshold*threshold
 }
 
 // opening is a place where the open zone may have begun.
@@ -42,17 +44,28 @@ type opening struct {
 	first   int32
 	talk    int32   // everyone's since then
 	voices  float64 // Σ over speakers of floor.ofSpeaker[their talk since then]
-	before  float64 // the best score of what came before, less the price
+	before  float64 // the best score of what came before, less the boundary's cost
 	guiding float64 // the same at guidePrice
+}
+
+// programme is the dynamic programme, part of the way through a meeting.
+type programme struct {
+	*floor
+	open        []opening
+	spoken      [][openStarts]int32 // by speaker and opening
+	best, guide []float64           // the best score of the first n utterances, at each price
+	lastStart   []int32             // where the last zone of that best begins
+	leader      int                 // the opening that was best a moment ago
+	weakest     int                 // the one to give up next
 }
 
 func (f *floor) cut(ctx context.Context, shortest int, price float64) ([]int, error) {
 	n := len(f.talk)
-	best, guide, lastStart := make([]float64, n+1), make([]float64, n+1), make([]int32, n+1)
-	open := make([]opening, 0, openStarts)
-	spoken := make([][openStarts]int32, f.speakers) // by speaker and opening
-	window := f.newTally()                          // the shortest zone that ends here
-	weakest := 0
+	p := programme{
+		floor: f, open: make([]opening, 0, openStarts), spoken: make([][openStarts]int32, f.speakers),
+		best: make([]float64, n+1), guide: make([]float64, n+1), lastStart: make([]int32, n+1),
+	}
+	window := f.newTally()
 	for u := range n {
 		if u%checkEvery == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -63,42 +76,64 @@ func (f *floor) cut(ctx context.Context, shortest int, price float64) ([]int, er
 			window.add(first-1, -1)
 		}
 		if first == 0 || first >= shortest {
-			slot := weakest
-			if len(open) < openStarts {
-				slot, open = len(open), append(open, opening{})
-			}
-			open[slot] = opening{int32(first), window.talk, window.voices, best[first] - price, guide[first] - guidePrice}
-			for speaker, talk := range window.spoken {
-				spoken[speaker][slot] = talk
-			}
+			p.admit(first, window, price)
 		}
 		window.add(u, 1)
-
-		talk, own := f.talk[u], spoken[f.speakerOf[u]][:len(open)]
-		top, topGuide, lowGuide := math.Inf(-1), math.Inf(-1), math.Inf(1)
-		for slot := range open {
-			o := &open[slot]
-			o.voices += f.ofSpeaker[own[slot]+talk] - f.ofSpeaker[own[slot]]
-			own[slot] += talk
-			o.talk += talk
-			fit := o.voices - f.ofZone[o.talk]
-			if score := o.before + fit; score > top {
-				top, lastStart[u+1] = score, o.first
-			}
-			guided := o.guiding + fit
-			if guided > topGuide {
-				topGuide = guided
-			}
-			if guided < lowGuide && int(o.first) <= first-latestStarts && slot > 0 {
-				lowGuide, weakest = guided, slot
-			}
+		if first >= 0 {
+			p.extend(u, int32(first-latestStarts))
 		}
-		best[u+1], guide[u+1] = top, topGuide
 	}
 	var starts []int
-	for end := n; end > 0; end = int(lastStart[end]) {
-		starts = append(starts, int(lastStart[end]))
+	for end := n; end > 0; end = int(p.lastStart[end]) {
+		starts = append(starts, int(p.lastStart[end]))
 	}
 	slices.Reverse(starts)
 	return starts, nil
+}
+
+// admit opens a zone at first, given the talk since then.
+func (p *programme) admit(first int, since *tally, price float64) {
+	slot := p.weakest
+	if len(p.open) < openStarts {
+		slot, p.open = len(p.open), append(p.open, opening{})
+	}
+	sameness := p.sameness(first)
+	p.open[slot] = opening{int32(first), since.talk, since.voices, p.best[first] - price - sameness, p.guide[first] - guidePrice - sameness}
+	for speaker, talk := range since.spoken {
+		p.spoken[speaker][slot] = talk
+	}
+}
+
+// extend adds an utterance to every open zone and notes the best that ends with it.
+// Only an opening up to lastOld can become the weakest, and never the meeting's start.
+func (p *programme) extend(utterance int, lastOld int32) {
+	talk, own, end := p.talk[utterance], &p.spoken[p.speakerOf[utterance]], utterance+1
+	ofSpeaker, ofZone := p.ofSpeaker, p.ofZone
+	topGuide, lowGuide := math.Inf(-1), math.Inf(1)
+	var bounds [openStarts]float64
+	for slot := range p.open {
+		o := &p.open[slot]
+		o.voices += ofSpeaker[own[slot]+talk] - ofSpeaker[own[slot]]
+		own[slot] += talk
+		o.talk += talk
+		fit := o.voices - ofZone[o.talk] - brevity(end-int(o.first))
+		bounds[slot] = o.before + fit
+		guided := o.guiding + fit
+		if guided > topGuide {
+			topGuide = guided
+		}
+		if guided < lowGuide && o.first <= lastOld && slot > 0 {
+			lowGuide, p.weakest = guided, slot
+		}
+	}
+	// Drift is the costly term and only ever lowers a score, so most openings never need it.
+	top := bounds[p.leader] - p.drift(int(p.open[p.leader].first), end)
+	for slot, bound := range bounds[:len(p.open)] {
+		if bound > top && slot != p.leader {
+			if score := bound - p.drift(int(p.open[slot].first), end); score > top {
+				top, p.leader = score, slot
+			}
+		}
+	}
+	p.best[end], p.guide[end], p.lastStart[end] = top, topGuide, p.open[p.leader].first
 }
