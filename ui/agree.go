@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"talkzones/engine/evaluate"
+	"talkzones/model"
+	"talkzones/ui/draw"
+	"talkzones/ui/report"
+	"talkzones/ui/source"
+)
+
+// Agree is the mode that stacks the annotations in the given files, and writes
+// what the user chooses between them to the file at path.
+func Agree(path string, files []string) Mode {
+	return func(a *App) (view, error) {
+		v := &agreeing{files: files, settled: map[evaluate.Dispute]string{}}
+		shared, err := v.compare(a)
+		if err != nil {
+			return nil, err
+		}
+		shared.Annotator = source.Agreed
+		v.annotating, err = newAnnotating(a, path, shared)
+		return v, err
+	}
+}
+
+// agreeing is annotating the agreed annotation, with everyone else's in sight.
+type agreeing struct {
+	*annotating
+	files    []string
+	raters   []report.Rater
+	disputes []evaluate.Dispute
+	current  int                         // the dispute last jumped to, or -1
+	settled  map[evaluate.Dispute]string // by whose version, since the app opened
+}
+
+// compare reads the annotations, and returns the marks that they all share.
+func (v *agreeing) compare(a *App) (shared model.Annotation, err error) {
+	var warnings []string
+	v.disputes, v.current = nil, -1
+	if v.raters, warnings, err = report.Raters(a.ctx, a.meeting.transcript, a.meeting.marking, a.settings, v.files); err != nil {
+		return shared, err
+	}
+	a.warn(warnings)
+	var marks []*model.Result
+	for _, rater := range v.raters {
+		marks = append(marks, rater.Marks)
+	}
+	shared, v.disputes = evaluate.Reconcile(marks)
+	return shared, nil
+}
+
+func (v *agreeing) reloaded() {
+	clear(v.settled)
+	v.annotating.reloaded()
+	if _, err := v.compare(v.App); err != nil {
+		v.fail(err)
+	}
+}
+
+func (v *agreeing) title() string { return "Agreeing" }
+
+func (v *agreeing) actions() []action {
+	var digits []string
+	for i := range min(len(v.raters), 9) {
+		digits = append(digits, strconv.Itoa(i+1))
+	}
+	choose := bind(fmt.Sprintf("1-%d", len(digits)), "take that annotator's version, and go on", nil, digits...)
+	choose.run = func(pressed string) { v.choose(v.raters[pressed[0]-'1']) }
+	return append([]action{
+		twoWay("d D", "next or previous disagreement", v.stepDispute, keys("D", "shift+tab"), keys("d", "tab")).inFooter("disagreement"),
+		choose.inFooter("choose").when(len(digits) > 0),
+		bind("=", "the agreement figures", v.showFigures).inFooter("figures"),
+	}, v.annotating.actions()...)
+}
+
+// atCursor gives the dispute that the cursor stands in, or -1.
+func (v *agreeing) atCursor() int {
+	holds := func(d evaluate.Dispute) bool { return d.First <= v.reader.cursor && v.reader.cursor <= d.Last }
+	if v.current >= 0 && holds(v.disputes[v.current]) {
+		return v.current
+	}
+	return slices.IndexFunc(v.disputes, holds)
+}
+
+func (v *agreeing) stepDispute(direction int) {
+	count := len(v.disputes)
+	if count == 0 {
+		v.say("The annotators agree on every boundary, kind and summary line.")
+		return
+	}
+	next := v.atCursor()
+	if next >= 0 {
+		next += direction
+	} else {
+		next, _ = slices.BinarySearchFunc(v.disputes, v.reader.cursor, func(d evaluate.Dispute, u int) int { return d.First - u })
+		next += min(direction, 0)
+	}
+	v.current = (next + count) % count
+	v.moveTo(v.disputes[v.current].First)
+}
+
+func (v *agreeing) choose(rater report.Rater) {
+	if len(v.disputes) == 0 {
+		v.save() // all share one version, which is then the agreed one
+		return
+	}
+	at := v.atCursor()
+	if at < 0 {
+		v.say("Nobody disagrees here: d goes to the next place where they do.")
+		return
+	}
+	v.settled[v.disputes[at]] = rater.Name
+	v.edit(v.disputes[at].Settle(v.annotation, rater.Marks))
+	if len(v.settled) < len(v.disputes) {
+		v.stepDispute(+1)
+	} else if v.unsaved == nil {
+		v.say("Every disagreement is settled, in " + v.file.Path())
+	}
+}
+
+func (v *agreeing) showFigures() {
+	var text strings.Builder
+	_ = report.Agreement(v.raters, v.shown.Result).Write(&text, "text") // a builder cannot fail
+	v.showPage("Agreement", func(width int) (rows draw.Block) {
+		for line := range strings.Lines(text.String()) {
+			rows = append(rows, draw.Paragraph("", strings.TrimSuffix(line, "\n"), width, 1)...)
+		}
+		return rows
+	})
+}
+
+func (v *agreeing) draw(width, height int) draw.Block {
+	s := v.scene(width)
+	var stacked []ruler
+	for _, rater := range v.raters {
+		stacked = append(stacked, ruler{rater.Name, rater.Marks.Zones})
+	}
+	s.rulers = append(stacked, s.rulers...)
+	question := v.question(width)
+	return append(s.draw(width, height-len(question)).Fit(width, height-len(question)), question...)
+}
+
+// question sets out each annotator's version of the dispute at the cursor.
+func (v *agreeing) question(width int) draw.Block {
+	t, heading, options := v.theme, draw.NewRow(width).Space(1), draw.NewRow(width).Space(1)
+	at := v.atCursor()
+	if at < 0 {
+		heading.Put(t.Strong, counted(len(v.disputes), "disagreement")).Put(t.Dim, fmt.Sprintf(" · %d settled now", len(v.settled)))
+		return draw.Block{heading, options.Put(t.Dim, "The panes show the agreed annotation, which starts from what everyone marked.")}
+	}
+	dispute := v.disputes[at]
+	heading.Put(t.Strong, fmt.Sprintf("Disagreement %d of %d: %s", at+1, len(v.disputes), dispute.About))
+	if name, settled := v.settled[dispute]; settled {
+		heading.Put(t.Good, " · settled as "+name+" has it")
+	}
+	for i, rater := range v.raters {
+		options.Put(t.Badge, fmt.Sprintf(" %d ", i+1)).Put(t.Strong, " "+rater.Name).Put("", ": "+version(dispute, rater.Marks)+"  ")
+	}
+	return draw.Block{heading, options}
+}
+
+// version says what one person marked in a disputed place.
+func version(d evaluate.Dispute, marks *model.Result) string {
+	switch {
+	case d.About == evaluate.AboutKind:
+		return string(marks.Zones[marks.ZoneOf(d.First)].Kind)
+	case d.About == evaluate.AboutSummary && marks.Selected[d.First]:
+		return "in"
+	case d.About == evaluate.AboutSummary:
+		return "out"
+	}
+	var lines []string
+	for _, zone := range marks.Zones[marks.ZoneOf(d.First) : marks.ZoneOf(d.Last)+1] {
+		if zone.First >= d.First {
+			lines = append(lines, strconv.Itoa(zone.First+1))
+		}
+	}
+	if lines == nil {
+		return "none"
+	}
+	return "at line " + strings.Join(lines, ", ")
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+
+	"github.com/charmbracelet/x/term"
+	"golang.org/x/sync/errgroup"
+
+	"talkzones/model"
+	"talkzones/ui/source"
+)
+
+// find lists the meetings that the arguments name, or the samples if there are none.
+func (o *options) find(args []string) (entries []source.Entry, err error) {
+	if len(args) == 0 {
+		return source.Samples(o.meetings)
+	}
+	entries, failures := source.FindAll(args, o.meetings, o.In)
+	if len(failures) > 0 {
+		return nil, failures[0]
+	}
+	return entries, nil
+}
+
+// findOne is find for a command that works on a single meeting.
+func (o *options) findOne(args []string) (source.Entry, error) {
+	entries, err := o.find(args)
+	switch {
+	case err != nil:
+		return source.Entry{}, err
+	case len(entries) > 1 && len(args) > 0:
+		return source.Entry{}, misuse(fmt.Sprintf("%s holds %d meetings; choose one with --meeting", args[0], len(entries)))
+	}
+	return entries[0], nil
+}
+
+// orPipe stands standard input in for missing arguments, when something was piped to it.
+func (o *options) orPipe(args []string) []string {
+	file, isFile := o.In.(*os.File)
+	if len(args) > 0 || !isFile {
+		return args
+	}
+	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeNamedPipe == 0 && !info.Mode().IsRegular() {
+		return nil
+	}
+	buffered := bufio.NewReader(file)
+	if _, err := buffered.Peek(1); err != nil {
+		return nil
+	}
+	o.In = buffered
+	return []string{source.Pipe}
+}
+
+// labelled loads, on all cores, the meetings that have a reference.
+func (o *options) labelled(args []string) ([]*model.Transcript, error) {
+	entries, err := o.find(args)
+	if err != nil {
+		return nil, err
+	}
+	loader := o.loader
+	loader.Scoring = true
+	meetings, warnings := make([]*model.Transcript, len(entries)), make([][]string, len(entries))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, entry := range entries {
+		group.Go(func() (err error) {
+			meetings[i], warnings[i], err = loader.Load(entry, o.settings.Unit)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	o.tell(slices.Concat(warnings...)...)
+	meetings = slices.DeleteFunc(meetings, func(t *model.Transcript) bool { return !t.Reference.HasSummary() && !t.Reference.HasZones() })
+	switch skipped := len(entries) - len(meetings); {
+	case len(meetings) == 0:
+		return nil, fmt.Errorf("%s: no reference to score against; it needs a summary or zone column, or an annotation", args[0])
+	case skipped > 0:
+		o.tell(fmt.Sprintf("left out %d of %d meetings, which have no reference", skipped, len(entries)))
+	}
+	return meetings, nil
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && term.IsTerminal(file.Fd())
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"talkzones/engine/salience"
+	"talkzones/engine/train"
+	"talkzones/model/store"
+)
+
+func trainCommand(o *options) *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use:   "train DIR...",
+		Short: "Train the learned ranker on meetings with reference summaries",
+		Long: `train fits a model to the meetings' summary labels or annotations, and writes it to
+a file that --model reads. The same meetings always give the same file.`,
+		Example: `  talkzones train meetings/ -o ours.model
+  talkzones standup.vtt --model ours.model
+  talkzones train ami/train icsi/train -o engine/salience/model.bin`,
+		Args: arguments(1, -1, "folders or files of labelled meetings"),
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := checkModelOutput(output); err != nil {
+				return err
+			}
+			meetings, err := o.labelled(args)
+			if err != nil {
+				return err
+			}
+			bar := o.progress("training", 0)
+			trained, err := train.Fit(command.Context(), meetings, bar.set)
+			if bar.clear(); err != nil {
+				return err
+			}
+			err = store.WriteFile(output, func(w io.Writer) error {
+				_, err := w.Write(trained.Encode())
+				return err
+			})
+			if err == nil {
+				o.tell(fmt.Sprintf("wrote %s; use it with --model", output))
+			}
+			return err
+		},
+	}
+	command.Flags().StringVarP(&output, "output", "o", "talkzones.model", "write the model to this `file`")
+	return command
+}
+
+// checkModelOutput refuses, before minutes of training, to replace anything but a model.
+func checkModelOutput(path string) error {
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		return nil //nolint:nilerr // nothing is there to lose
+	}
+	if _, err := loadModel(path); err != nil && !errors.Is(err, salience.ErrVersion) && !errors.Is(err, salience.ErrDamaged) {
+		return fmt.Errorf("will not replace %w", err)
+	}
+	return nil
+}
+
+func loadModel(path string) (*salience.Model, error) {
+	const largest = 64 << 20 // far above any that train writes
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, largest))
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := salience.Decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return decoded, nil
+}

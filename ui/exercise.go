@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+
+	"talkzones/model"
+	"talkzones/ui/draw"
+)
+
+const (
+	exerciseMargin = 14 // lines before the first boundary and after the last
+	exerciseSpan   = 50 // the most between them
+	nearEnough     = 3  // lines
+	farOff         = 10 // lines; beyond this a mark is another boundary
+)
+
+// exercise is the lesson in which the learner places the boundaries of a short stretch.
+type exercise struct {
+	*tour
+	first, end int
+	answer     []model.Zone
+	answerer   string
+	marks      model.Annotation
+	result     *model.Result
+	checked    bool
+}
+
+func newExercise(t *tour) lesson {
+	e := &exercise{tour: t, answer: t.meeting.reference, answerer: "ref"}
+	if len(e.answer) < 2 {
+		e.answer, e.answerer = t.shown.Zones, "engine"
+	}
+	// The second sharpest boundary, where there is one: the sharpest was the example.
+	ratings := t.contrasts(e.answer)
+	if len(ratings) > 2 {
+		ratings[floats.MaxIdx(ratings)] = -1
+	}
+	z := floats.MaxIdx(ratings)
+	if z == 0 {
+		return t.telling("Try it", "This meeting has no boundary to practise on. Run talkzones demo with no file to practise on the sample.")
+	}
+	e.first = max(e.answer[z].First-exerciseMargin, e.answer[z-1].First)
+	if z+1 < len(e.answer) && e.answer[z].Total.Utterances <= exerciseSpan {
+		z++
+	}
+	e.end = min(e.answer[z].First+exerciseMargin, e.answer[z].Last+1)
+	e.moveTo(e.first)
+	e.mark(t.meeting.cutAt(e.first, e.end))
+	return e
+}
+
+func (e *exercise) mark(marks model.Annotation) {
+	result, err := e.meeting.mark(e.ctx, e.settings, marks)
+	if err != nil {
+		e.fail(err)
+		result = e.shown.Result
+	}
+	e.marks, e.result, e.checked = marks, result, false
+}
+
+func (e *exercise) scene() scene {
+	s := e.sceneOf(e.result)
+	s.first, s.end = e.first, e.end
+	if e.checked {
+		s.rulers = []ruler{{e.answerer, e.answer}}
+	}
+	return s
+}
+
+func (e *exercise) actions() []action {
+	return slices.Concat([]action{
+		bind("b", "start a zone here, or remove the boundary", func() {
+			if e.reader.cursor > e.first {
+				e.mark(e.marks.ToggleZone(e.reader.cursor))
+			}
+		}).inFooter("boundary"),
+		bind("enter", "check your boundaries", func() { e.checked = true }, "enter", " ", "right").inFooter("check").when(!e.checked),
+	}, e.scene().movements()[:1])
+}
+
+func (e *exercise) draw(width, height int) draw.Block { return e.scene().draw(width, height) }
+
+// boundaries lists the zone starts inside the stretch.
+func (e *exercise) boundaries(zones []model.Zone) (starts []int) {
+	for _, zone := range zones {
+		if zone.First > e.first && zone.First < e.end {
+			starts = append(starts, zone.First)
+		}
+	}
+	return starts
+}
+
+func (e *exercise) caption() (heading, text string) {
+	if !e.checked {
+		return "Try it", fmt.Sprintf("Here are %d lines with their zones hidden. Read with ↓, and press b on the first line of "+
+			"each new zone; the bars follow. Press enter to see how near you came.", e.end-e.first)
+	}
+	whose := "The reference has"
+	if e.answerer == "engine" {
+		whose = "With no reference to go by, the engine has"
+	}
+	wanted := e.boundaries(e.answer)
+	return "How near you came", fmt.Sprintf("%s %d here. %s Within %d lines is good. b changes your marks.",
+		whose, len(wanted), compareBoundaries(wanted, e.boundaries(e.result.Zones)), nearEnough)
+}
+
+// compareBoundaries pairs each wanted boundary with the nearest one placed, and says how far off it is.
+func compareBoundaries(wanted, placed []int) string {
+	var sentences []string
+	for i, want := range wanted {
+		off := func(u int) int { return max(u-want, want-u) }
+		verdict := "missed"
+		if len(placed) > 0 {
+			if nearest := slices.MinFunc(placed, func(a, b int) int { return off(a) - off(b) }); off(nearest) <= farOff {
+				verdict = offBy(nearest - want)
+				placed = slices.DeleteFunc(placed, func(u int) bool { return u == nearest })
+			}
+		}
+		sentences = append(sentences, fmt.Sprintf("Boundary %d: %s.", i+1, verdict))
+	}
+	if len(placed) > 0 {
+		sentences = append(sentences, fmt.Sprintf("You placed %d more.", len(placed)))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func offBy(lines int) string {
+	switch {
+	case lines < 0:
+		return counted(-lines, "line") + " early"
+	case lines > 0:
+		return counted(lines, "line") + " late"
+	}
+	return "exact"
+}

@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+
+	"talkzones/ui/draw"
+)
+
+var legend = []key.Help{
+	{Key: "★", Desc: "in the summary"},
+	{Key: "+ −", Desc: "entered or left the summary at the last change, or since the pin"},
+	{Key: "✓ ✗ ○", Desc: "against a reference summary: a hit, a false pick, a miss"},
+	{Key: "▂▅▇", Desc: "a speaker's share of that stretch of the meeting"},
+	{Key: "│ ━ ─", Desc: "a zone boundary, a monologue, a discussion"},
+	{Key: "▲", Desc: "where the cursor is"},
+	{Key: "↑ ↓", Desc: "what raised or lowered the score of the line under the cursor"},
+	{Key: "mouse", Desc: "click a line, a zone or a tab; drag the timeline or a slider; the wheel scrolls"},
+}
+
+func (a *App) showHelp() {
+	var bindings []key.Help
+	for _, c := range a.actions() {
+		bindings = append(bindings, c.Help())
+	}
+	a.showPage("Help", func(width int) draw.Block {
+		const twoColumns = 116
+		if width < twoColumns {
+			rows := append(a.helpSection("Keys", bindings, width), draw.NewRow(width))
+			return append(rows, a.helpSection("Marks", legend, width)...)
+		}
+		half := width / 2
+		left, right := a.helpSection("Keys", bindings, half), a.helpSection("Marks", legend, half)
+		rows := draw.Block{}.Fit(width, max(len(left), len(right)))
+		left, right = left.Fit(half, len(rows)), right.Fit(half, len(rows))
+		for y, row := range rows {
+			row.Join(left[y].Fill()).Join(right[y])
+		}
+		return rows
+	})
+}
+
+func (a *App) helpSection(heading string, entries []key.Help, width int) draw.Block {
+	const keyColumn = 12
+	rows := draw.Block{draw.NewRow(width).Space(1).Put(a.theme.Accent, heading)}
+	for _, entry := range entries {
+		rows = append(rows, hanging(a.theme.Strong, " "+entry.Key, keyColumn, entry.Desc, width)...)
+	}
+	return rows
+}

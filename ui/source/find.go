@@ -1,0 +1,123 @@
+// Package source turns what the user names into meetings, for the screen and
+// the commands alike: files, folders, pipes, samples and annotations.
+package source
+
+import (
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"talkzones/model"
+	"talkzones/model/read"
+	"talkzones/model/store"
+	"talkzones/sample"
+)
+
+// Pipe is the argument that stands for standard input.
+const Pipe = "-"
+
+// Entry is a meeting that can be loaded.
+type Entry struct {
+	read.Entry
+	Annotation string     // the annotation file that the user named in its place, if any
+	Unit       model.Unit // the unit that annotation was made in
+	Piped      bool
+}
+
+// OutputName gives a file name for something made from the meeting.
+func (e Entry) OutputName(ending string) string {
+	return strings.NewReplacer("/", "-", `\`, "-").Replace(e.Name) + ending
+}
+
+// FindAll lists the meetings that the arguments name, and an error for each
+// argument that names none. meetings are ids or globs; each must match under
+// some argument.
+func FindAll(arguments, meetings []string, stdin io.Reader) (entries []Entry, failures []error) {
+	wanted := meetings
+	if len(arguments) > 1 {
+		wanted = nil // no one argument need hold them all
+	}
+	for _, argument := range arguments {
+		found, err := find(argument, wanted, stdin)
+		if err != nil {
+			failures = append(failures, err)
+			continue
+		}
+		entries = append(entries, found...)
+	}
+	if len(arguments) > 1 {
+		var err error
+		if entries, err = narrow(entries, meetings); err != nil {
+			failures = append(failures, err)
+		}
+	}
+	return entries, failures
+}
+
+func narrow(entries []Entry, meetings []string) ([]Entry, error) {
+	matches := func(pattern string, entry Entry) bool {
+		matched, _ := path.Match(pattern, entry.Name) // a malformed pattern matches only itself
+		return matched || pattern == entry.Name
+	}
+	for _, pattern := range meetings {
+		if !slices.ContainsFunc(entries, func(entry Entry) bool { return matches(pattern, entry) }) {
+			return nil, fmt.Errorf("--meeting %s matches no meeting", pattern)
+		}
+	}
+	return slices.DeleteFunc(entries, func(entry Entry) bool {
+		return len(meetings) > 0 && !slices.ContainsFunc(meetings, func(pattern string) bool { return matches(pattern, entry) })
+	}), nil
+}
+
+// Paths lists the files that the entries come from, which no output may replace.
+func Paths(entries []Entry) (paths []string) {
+	for _, entry := range entries {
+		if entry.Path != "" {
+			paths = append(paths, entry.Path)
+		}
+	}
+	return slices.Compact(paths)
+}
+
+func find(argument string, meetings []string, stdin io.Reader) ([]Entry, error) {
+	switch {
+	case argument == Pipe:
+		entry, err := read.FromReader("stdin", stdin)
+		return []Entry{{Entry: entry, Piped: true}}, err
+	case strings.HasSuffix(argument, ".json") && store.IsAnnotation(argument):
+		return annotated(argument)
+	}
+	found, err := read.Find(argument, meetings)
+	entries := make([]Entry, len(found))
+	for i, entry := range found {
+		entries[i].Entry = entry
+	}
+	return entries, err
+}
+
+func annotated(annotation string) ([]Entry, error) {
+	transcript, part, unit, err := store.TranscriptOf(annotation)
+	if err != nil {
+		return nil, err
+	}
+	var meetings []string
+	if part != "" {
+		meetings = []string{part}
+	}
+	found, err := read.Find(transcript, meetings)
+	if err != nil {
+		return nil, fmt.Errorf("%s: its transcript: %w", annotation, err)
+	}
+	return []Entry{{Entry: found[0], Annotation: annotation, Unit: unit}}, nil
+}
+
+// Samples lists the built-in meetings that match, the long one first.
+func Samples(meetings []string) ([]Entry, error) {
+	var entries []Entry
+	for _, meeting := range sample.Meetings() {
+		entries = append(entries, Entry{Entry: read.FromBytes(meeting.Name+".tsv", meeting.Data)})
+	}
+	return narrow(entries, meetings)
+}

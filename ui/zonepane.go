@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"talkzones/model"
+	"talkzones/ui/draw"
+)
+
+// zonePane lists the zones, a stacked bar each, with the cursor's zone opened
+// into a bar a speaker.
+func (s scene) zonePane(width, height int) draw.Pane {
+	zones, current := s.result.Zones, s.result.ZoneOf(s.reader.cursor)
+	first := s.result.ZoneOf(s.first)
+	count := s.result.ZoneOf(s.end-1) + 1 - first
+	title := draw.NewRow(width).Put(s.theme.Strong, fmt.Sprintf("Zones (%d)", count))
+	if s.baseline != nil && len(s.baseline.Zones) != len(zones) {
+		title.Put(s.theme.Good, fmt.Sprintf(" was %d", len(s.baseline.Zones)))
+	}
+	rows := draw.Around(count, min(max(current-first, 0), count-1), height/3, height, 0, func(z int) draw.Block {
+		z += first
+		rows := draw.Block{s.zoneRow(z, width, z == current)}
+		if z == current {
+			rows = append(rows, s.openZone(&zones[z], width, max(height-3, min(height-1, 3)))...)
+		}
+		for _, row := range rows {
+			row.Fill().Clickable(0, func() { s.goTo(zones[z].First) })
+		}
+		return rows
+	})
+	aside := draw.NewRow(width).Put(s.theme.Dim, "by "+string(s.result.Counted))
+	return draw.Pane{Width: width, Title: title, Aside: aside, Rows: rows}
+}
+
+func (s scene) zoneRow(z, width int, current bool) *draw.Row {
+	const starsWidth = 4
+	zone := &s.result.Zones[z]
+	row := cursorRow(s.theme, width, current)
+	row.Put(s.theme.Dim, fmt.Sprintf("%*d ", len(strconv.Itoa(len(s.result.Zones))), s.number(z)))
+	room := row.Left() - starsWidth
+	if s.reader.zonesOnly && width >= widthForTwoPanes { // keywords get the rest
+		room = room * 3 / 5
+	}
+	nameWidth := min(max(room*2/5, 12), 22)
+	ink := draw.Ink("")
+	if zone.Kind == model.Monologue {
+		ink = s.theme.Speaker(zone.Voices[0])
+	}
+	row.Field(ink, s.who(zone, nameWidth), nameWidth).Space(1)
+	s.stack(row, zone, room-nameWidth-1)
+	stars := ""
+	if count := len(s.result.SummaryIn(zone.First, zone.Last)); count > 99 {
+		stars = " ★★★"
+	} else if count > 0 {
+		stars = " ★" + strconv.Itoa(count)
+	}
+	return row.Field(s.theme.Star, stars, starsWidth).Space(1).Put(s.theme.Dim, strings.Join(zone.Keywords, ", "))
+}
+
+// stack adds a zone's shares as one bar. Each part begins with its speaker's
+// letter, and is all letters without colour.
+func (s scene) stack(row *draw.Row, zone *model.Zone, width int) {
+	drawn, sum := 0, 0.0
+	for _, share := range zone.Shares {
+		sum += zone.Fraction(share, s.result.Counted)
+		cells := int(math.Round(sum*float64(width))) - drawn
+		letter, filler := s.meeting.letters[share.Speaker], "█"
+		if !s.theme.Coloured {
+			filler = letter
+		}
+		row.Repeat(s.theme.Tag(share.Speaker), letter, min(cells, 1)).Repeat(s.theme.Speaker(share.Speaker), filler, cells-1)
+		drawn += cells
+	}
+}
+
+// openZone draws a zone as the paper's Figure 1 does, in at most the given rows.
+func (s scene) openZone(zone *model.Zone, width, most int) draw.Block {
+	const indent = 3
+	if most < 2 {
+		return nil
+	}
+	facts := draw.NewRow(width).Space(indent).Put(s.theme.Dim, string(zone.Kind))
+	facts.Put(s.theme.Dim, " · "+counted(zone.Total.Utterances, "line"))
+	if s.result == s.shown.Result {
+		facts.Join(draw.NewRow(width).Put(s.theme.Dim, fmt.Sprintf(" · P(S) %.3f", zone.Score)))
+	}
+	return append(draw.Block{facts}, s.speakerBars(zone, indent, width, most-1)...)
+}
+
+func (s scene) speakerBars(zone *model.Zone, indent, width, most int) (rows draw.Block) {
+	shares, rest := zone.Shares, 1.0
+	if len(shares) > most {
+		shares = slices.SortedStableFunc(slices.Values(shares), func(a, b model.Share) int {
+			return cmp.Compare(b.In(s.result.Counted), a.In(s.result.Counted))
+		})[:max(most-1, 0)]
+	}
+	labelWidth := min(max(s.meeting.labelWidth, 3), width/3)
+	bar := func(ink draw.Ink, label string, fraction float64) {
+		row := draw.NewRow(width).Space(indent).Field(ink, label, labelWidth).Space(1)
+		rows = append(rows, row.Bar(ink, fraction, row.Left()-6).Put("", fmt.Sprintf("%4.0f%%", 100*fraction)))
+	}
+	for _, share := range shares {
+		fraction := zone.Fraction(share, s.result.Counted)
+		bar(s.theme.Speaker(share.Speaker), s.meeting.labels[share.Speaker], fraction)
+		rest -= fraction
+	}
+	if others := len(zone.Shares) - len(shares); others > 0 {
+		bar(s.theme.Dim, fmt.Sprintf("+%d", others), max(rest, 0))
+	}
+	return rows
+}
