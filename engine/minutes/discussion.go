@@ -97,7 +97,7 @@ func (q *quoter) bestFramer(role Role, from, to int) (best int, found bool) {
 }
 
 func (q *quoter) isWholeSentence(u int) bool {
-	if _, last := edges(q.t.Utterances[u].Text); !endsSentence(last) {
+	if !endsSentence(lastToken(q.t.Utterances[u].Text)) {
 		return false
 	}
 	_, begunEarlier := q.sameSentence(u, -1)
@@ -105,6 +105,5 @@ func (q *quoter) isWholeSentence(u int) bool {
 }
 
 func isQuestion(text string) bool {
-	_, last := edges(text)
-	return strings.ContainsAny(last, "?？؟")
+	return strings.ContainsAny(lastToken(text), "?？؟")
 }

@@ -11,8 +11,7 @@ const longestRestart = 4 // words
 // dropDisfluencies knows fillers in English only: "um" and "er" are words in
 // Portuguese and German.
 func dropDisfluencies(words []word, tokenized, english bool) []word {
-	var kept []word
-	var bare []string
+	kept, bare := words[:0], make([]string, 0, len(words))
 	capitalize := false
 	for _, w := range words {
 		key, last := w.bare(), len(kept)-1
@@ -70,7 +69,7 @@ func restartLength(words []word, bare []string, bareStubs, english bool) int {
 // isStubOf knows "th- the" and, where stubs are written bare, "th the".
 func isStubOf(stub word, next string, bareStubs bool) bool {
 	letters, cut := strings.CutSuffix(strings.ToLower(stub.text), "-")
-	if !isAlphabetic(letters) || !strings.HasPrefix(next, letters) {
+	if !strings.HasPrefix(next, letters) || !isAlphabetic(letters) {
 		return false
 	}
 	return cut || bareStubs && letters != next && stub.text != strings.ToUpper(stub.text) && !couldBeWord(letters)
@@ -85,7 +84,7 @@ func couldBeWord(letters string) bool {
 }
 
 func isAlphabetic(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' })
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' && r != '’' })
 }
 
 // isStrayLetter finds what is left of a word that was cut off; letters that are meant are capitals.
@@ -103,8 +102,8 @@ func isFiller(text, bare string, opensQuote bool) bool {
 	return false
 }
 
-func isClitic(bare string) bool {
-	switch bare {
+func isClitic(w word) bool {
+	switch w.text {
 	case "'s", "'re", "'m", "'ll", "'ve", "'d", "n't":
 		return true
 	}
@@ -119,7 +118,7 @@ func beginsPhrase(bare string) bool {
 		"it", "been", "would", "could", "should", "are":
 		return true
 	}
-	return strings.Contains(bare, "'")
+	return strings.ContainsAny(bare, "'’")
 }
 
 // mayBeginPhrase lists words that can also end one phrase and begin the next.

@@ -81,22 +81,31 @@ func runsOn(earlier, later *model.Utterance) bool {
 	if earlier.End.Known && later.Start.Known && later.Start.Seconds-earlier.End.Seconds > longestPause {
 		return false
 	}
-	_, last := edges(earlier.Text)
-	first, _ := edges(later.Text)
-	if last == "" || first == "" || endsSentence(last) {
+	last := lastToken(earlier.Text)
+	if last == "" || endsSentence(last) {
 		return false
 	}
-	return strings.HasSuffix(last, ",") || !startsUpper(first)
-}
-
-// edges gives a text's first and last token, passing over marks.
-func edges(text string) (first, last string) {
-	for token := range model.Tokens(text) {
-		if !token.Mark {
-			first, last = cmp.Or(first, token.Text), token.Text
+	for first := range model.Tokens(later.Text) {
+		if !first.Mark {
+			return strings.HasSuffix(last, ",") || !startsUpper(first.Text)
 		}
 	}
-	return first, last
+	return false
+}
+
+// lastToken passes over marks.
+func lastToken(text string) string {
+	last := text[strings.LastIndexByte(text, ' ')+1:]
+	if last != "" && !strings.ContainsAny(last, "}])>】）") {
+		return last // no mark ends here, so the rest need not be read
+	}
+	last = ""
+	for token := range model.Tokens(text) {
+		if !token.Mark {
+			last = token.Text
+		}
+	}
+	return last
 }
 
 func endsSentence(text string) bool {

@@ -41,12 +41,16 @@ func (s Stretch) String() string {
 	return fmt.Sprintf("%s, %s from %s", words, model.At(s.End.Seconds-s.Start.Seconds), s.Start)
 }
 
-// longestInterjection is the most words that do not take the floor: "Oh, right."
-const longestInterjection = 2
+// Others may say "Oh, right" without taking the floor, and a little more during a long monologue.
+const (
+	longestInterjection = 2 // words
+	longestAside        = 6
+	wordsPerAsideWord   = 10
+)
 
 func speakerTable(t *model.Transcript, r *model.Result) []Speaker {
 	rows := make([]Speaker, len(r.Speakers))
-	total, holder := 0, int32(-1)
+	total, asides, holder := 0, 0, int32(-1)
 	var held Stretch
 	for i, speaker := range r.SpeakerOf {
 		row, words, u := &rows[speaker], int(r.Words[i]), &t.Utterances[i]
@@ -56,12 +60,16 @@ func speakerTable(t *model.Transcript, r *model.Result) []Speaker {
 			row.Turns++
 		}
 		stretch := Stretch{First: i, Words: words, Start: u.Start, End: u.End}
-		if speaker == holder {
+		switch {
+		case speaker == holder:
 			held.Words += words
 			held.End = held.End.Latest(u.Start).Latest(u.End)
 			stretch = held
-		} else if words > longestInterjection || holder < 0 {
-			holder, held = speaker, stretch
+		case holder >= 0 && words <= longestInterjection:
+		case words <= longestAside && (asides+words)*wordsPerAsideWord < held.Words:
+			asides += words
+		default:
+			holder, held, asides = speaker, stretch, 0
 		}
 		if stretch.Words > row.Longest.Words {
 			row.Longest = stretch

@@ -16,7 +16,7 @@ type word struct {
 
 // bare is the word in lower case, without punctuation after it.
 func (w word) bare() string {
-	return strings.ToLower(strings.ReplaceAll(strings.TrimRight(w.text, ",.?!;:…"), "’", "'"))
+	return strings.ToLower(strings.TrimRight(w.text, ",.?!;:"))
 }
 
 // Tidy makes speech easier to read. It drops fillers, stutters and {marks} and
@@ -43,6 +43,7 @@ func Tidy(text string, language model.Language) string {
 // split cuts at spaces and drops curly marks. Tokenized text is the kind that
 // has those marks, or spaces before its commas and full stops.
 func split(text string) (words []word, tokenized bool) {
+	words = make([]word, 0, strings.Count(text, " ")+1)
 	end := -1
 	for token := range model.Tokens(text) {
 		attached := token.Offset == end
@@ -64,7 +65,7 @@ func split(text string) (words []word, tokenized bool) {
 }
 
 func mendSpacing(words []word, tokenized, english bool) []word {
-	var mended []word
+	mended := words[:0]
 	inQuotes, joinNext := false, false
 	for i, w := range words {
 		w.text = unspelled(w.text)
@@ -77,7 +78,7 @@ func mendSpacing(words []word, tokenized, english bool) []word {
 				mended[len(mended)-1].broken = w.broken
 			}
 			continue
-		case english && isClitic(w.bare()):
+		case english && isClitic(w):
 			joinLast = true
 		case tokenized && w.text == "-" && i > 0 && i+1 < len(words):
 			joinLast, joinNext = true, true
