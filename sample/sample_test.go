@@ -1,0 +1,30 @@
+package sample_test
+
+import (
+	"testing"
+
+	"talkzones/model"
+	"talkzones/model/read"
+	"talkzones/sample"
+)
+
+func TestMeetingsLoadWithTheirLabels(t *testing.T) {
+	type shape struct{ utterances, speakers, zones int }
+	want := []shape{{348, 5, 12}, {119, 4, 5}}
+	for i, meeting := range sample.Meetings() {
+		transcript, err := read.FromBytes(meeting.Name, meeting.Data).Load(read.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := (shape{len(transcript.Utterances), len(transcript.Speakers()), len(transcript.Reference.Zones)}); got != want[i] {
+			t.Fatalf("%s: got %+v, want %+v", meeting.Name, got, want[i])
+		}
+		words := map[bool]float64{}
+		for u, utterance := range transcript.Utterances {
+			words[transcript.Reference.Summary[u]] += float64(model.CountWords(utterance.Text))
+		}
+		if share := words[true] / (words[true] + words[false]); share < 0.2 || share > 0.26 {
+			t.Errorf("%s: %.2f of the words are in the summary", meeting.Name, share)
+		}
+	}
+}
