@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
 	"slices"
@@ -23,7 +22,7 @@ const eafClosing = `  <LINGUISTIC_TYPE LINGUISTIC_TYPE_ID="speech" TIME_ALIGNABL
 `
 
 // writeEAF writes the ELAN Annotation Format, version 3.0.
-func writeEAF(w *bufio.Writer, doc Document) {
+func writeEAF(w output, doc Document) {
 	tiers, _ := tiersOf(doc)
 	// Annotation n has the slots 2n-1 and 2n to itself, so that moving it in ELAN moves no other.
 	var times []int64
@@ -52,20 +51,20 @@ func writeEAF(w *bufio.Writer, doc Document) {
     </ANNOTATION>
 `, n, 2*n-1, 2*n, xmlText(interval.label))
 		}
-		w.WriteString("  </TIER>\n")
+		w.put("  </TIER>\n")
 	}
-	w.WriteString(eafClosing)
+	w.put(eafClosing)
 }
 
-func writeTimeOrder(w *bufio.Writer, times []int64) {
+func writeTimeOrder(w output, times []int64) {
 	slots := make([]int, len(times))
 	for i := range slots {
 		slots[i] = i
 	}
 	slices.SortFunc(slots, func(a, b int) int { return cmp.Or(cmp.Compare(times[a], times[b]), a-b) })
-	w.WriteString("  <TIME_ORDER>\n")
+	w.put("  <TIME_ORDER>\n")
 	for _, slot := range slots {
 		fmt.Fprintf(w, "    <TIME_SLOT TIME_SLOT_ID=\"ts%d\" TIME_VALUE=\"%d\"/>\n", slot+1, times[slot])
 	}
-	w.WriteString("  </TIME_ORDER>\n")
+	w.put("  </TIME_ORDER>\n")
 }

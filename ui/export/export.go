@@ -45,12 +45,16 @@ func Formats() []Format {
 	}
 }
 
-// buffered spares a format from checking each write: a bufio.Writer keeps its
+// output spares a format from checking each write: a bufio.Writer keeps its
 // first error until Flush.
-func buffered(write func(*bufio.Writer, Document)) func(io.Writer, Document) error {
+type output struct{ *bufio.Writer }
+
+func (o output) put(text string) { _, _ = o.WriteString(text) }
+
+func buffered(write func(output, Document)) func(io.Writer, Document) error {
 	return func(w io.Writer, doc Document) error {
 		out := bufio.NewWriterSize(w, 64<<10)
-		write(out, doc)
+		write(output{out}, doc)
 		return out.Flush()
 	}
 }

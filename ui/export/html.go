@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"cmp"
 	_ "embed" // for the style sheet
 	"fmt"
@@ -27,12 +26,12 @@ const pageOpening = `<!DOCTYPE html>
 %s`
 
 type page struct {
-	*bufio.Writer
+	output
 	*timeline
 	speech string // the attributes of an element that holds speech
 }
 
-func writeHTML(w *bufio.Writer, doc Document) {
+func writeHTML(w output, doc Document) {
 	p, m := page{w, newTimeline(doc), `dir="auto"`}, minutes.Build(doc.Transcript, doc.Result)
 	if language := doc.Result.Language; language != model.English && language != model.LanguageNone {
 		p.speech += ` lang="` + string(language) + `"`
@@ -51,7 +50,7 @@ func writeHTML(w *bufio.Writer, doc Document) {
 <figure><div class="scrolls"><svg viewBox="0 0 %d %d" aria-label="Who speaks when" %s>
 `, figureWidth, p.height(), figureStyle)
 	p.draw(w, true)
-	p.WriteString("</svg></div>\n<figcaption>Who speaks when. Shaded zones are monologues; choose a zone to read it.</figcaption></figure>\n")
+	p.put("</svg></div>\n<figcaption>Who speaks when. Shaded zones are monologues; choose a zone to read it.</figcaption></figure>\n")
 	p.minutes(m)
 	p.speakers(m.Speakers)
 	p.transcript()
@@ -66,15 +65,15 @@ func (p page) remark(text string) {
 }
 
 func (p page) minutes(m minutes.Minutes) {
-	p.WriteString("<section id=\"minutes\">\n<h2>Minutes</h2>\n")
+	p.put("<section id=\"minutes\">\n<h2>Minutes</h2>\n")
 	for _, section := range m.Sections {
-		p.WriteString("<article>")
+		p.put("<article>")
 		p.zoneHeading(section)
 		for _, line := range section.Lines {
-			p.WriteString(`<div class="line">`)
+			p.put(`<div class="line">`)
 			fmt.Fprintf(p, `<a class="time" href="#u%d" title="Show in the transcript">%s</a>`, line.Utterance, cmp.Or(line.Time.String(), "↓"))
 			p.name(line.Speaker)
-			p.WriteString("<p>")
+			p.put("<p>")
 			if label := line.Role.Label(); label != "" {
 				fmt.Fprintf(p, `<span class="role">%s</span> `, label)
 			}
@@ -82,12 +81,12 @@ func (p page) minutes(m minutes.Minutes) {
 			if flag := line.Flag(); flag != "" {
 				fmt.Fprintf(p, ` <span class="flag">%s</span>`, flag)
 			}
-			p.WriteString("</p></div>\n")
+			p.put("</p></div>\n")
 		}
-		p.WriteString("</article>\n")
+		p.put("</article>\n")
 	}
 	p.remark(m.Omitted)
-	p.WriteString("</section>\n")
+	p.put("</section>\n")
 }
 
 func (p page) zoneHeading(section minutes.Section) {
@@ -101,7 +100,7 @@ func (p page) zoneHeading(section minutes.Section) {
 		fmt.Fprintf(p, `<span class="s%d" style="width:%.1f%%" title="%s">%s</span>`,
 			part.speaker, 100*part.fraction, markup(part.describe(p.Result)), letter)
 	}
-	p.WriteString("</div></header>\n")
+	p.put("</div></header>\n")
 }
 
 func (p page) name(speaker int) {
@@ -119,11 +118,11 @@ func (p page) speakers(speakers []minutes.Speaker) {
 		fmt.Fprintf(p, "<tr><td><b class=\"s%d\">%s</b></td><td>%s</td><td>%s</td><td><a href=\"#u%d\">%s</a></td></tr>\n",
 			speaker.Index, markup(cells[0]), cells[1], cells[2], speaker.Longest.First, cells[3])
 	}
-	p.WriteString("</table>\n</section>\n")
+	p.put("</table>\n</section>\n")
 }
 
 func (p page) transcript() {
-	p.WriteString(`<section id="transcript">
+	p.put(`<section id="transcript">
 <h2>Transcript</h2>
 <label><input type="checkbox" id="summary-only"> Show only the ★ summary lines</label>
 `)
@@ -142,9 +141,9 @@ func (p page) transcript() {
 			if note := annotation.NoteAt(i); note != "" {
 				fmt.Fprintf(p, "<aside>Note: %s</aside>", markup(note))
 			}
-			p.WriteString("</div>\n")
+			p.put("</div>\n")
 		}
-		p.WriteString("</article>\n")
+		p.put("</article>\n")
 	}
-	p.WriteString("</section>\n")
+	p.put("</section>\n")
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"strconv"
 	"unicode"
@@ -14,7 +13,7 @@ const jsonVersion = 1
 
 // writeJSON streams an utterance a line. encoding/json would hold the whole
 // document in memory, take several times as long, and pass C1 controls through.
-func writeJSON(w *bufio.Writer, doc Document) {
+func writeJSON(w output, doc Document) {
 	t, r, j := doc.Transcript, doc.Result, jsonWriter{w}
 	settings, _ := r.Settings.MarshalJSON() // it has no way to fail
 	j.integer(`{"version":`, jsonVersion)
@@ -24,10 +23,10 @@ func writeJSON(w *bufio.Writer, doc Document) {
 	if !t.HasSpeakers() {
 		j.text(`,"notice":`, model.NoSpeakersNotice)
 	}
-	w.WriteString(",\n\"settings\":" + string(settings))
+	w.put(",\n\"settings\":" + string(settings))
 	j.texts(",\n\"speakers\":", r.Speakers)
 
-	w.WriteString(",\n\"utterances\":[\n")
+	w.put(",\n\"utterances\":[\n")
 	a := doc.annotation()
 	for z, zone := range r.Zones {
 		for u := zone.First; u <= zone.Last; u++ {
@@ -35,21 +34,21 @@ func writeJSON(w *bufio.Writer, doc Document) {
 			j.utterance(doc, u, z, a.NoteAt(u))
 		}
 	}
-	w.WriteString("\n],\n\"zones\":[\n")
+	w.put("\n],\n\"zones\":[\n")
 	for z := range r.Zones {
 		j.separate(z, ",\n")
 		j.zone(r, &r.Zones[z])
 	}
-	w.WriteString("\n]")
+	w.put("\n]")
 	if doc.Annotation != nil {
 		j.text(",\n\"annotation\":{\"annotator\":", a.Annotator)
 		fmt.Fprintf(w, `,"saw_engine":%t}`, a.SawEngine)
 	}
-	w.WriteString("}\n")
+	w.put("}\n")
 }
 
 // A jsonWriter's methods write some literal JSON, usually a key, and then a value.
-type jsonWriter struct{ *bufio.Writer }
+type jsonWriter struct{ output }
 
 func (j jsonWriter) utterance(doc Document, index, zone int, note string) {
 	u, r := &doc.Transcript.Utterances[index], doc.Result
@@ -63,15 +62,15 @@ func (j jsonWriter) utterance(doc Document, index, zone int, note string) {
 	}
 	j.integer(`,"zone":`, zone)
 	j.number(`,"score":`, r.Scores[index])
-	j.WriteString(`,"selected":`)
-	j.WriteString(strconv.FormatBool(r.Selected[index]))
+	j.put(`,"selected":`)
+	j.put(strconv.FormatBool(r.Selected[index]))
 	if outcome := r.OutcomeOf(index); outcome != model.NoOutcome {
 		j.text(`,"outcome":`, outcome.String())
 	}
 	if note != "" {
 		j.text(`,"note":`, note)
 	}
-	j.WriteByte('}')
+	j.put("}")
 }
 
 func (j jsonWriter) zone(r *model.Result, zone *model.Zone) {
@@ -87,64 +86,64 @@ func (j jsonWriter) zone(r *model.Result, zone *model.Zone) {
 	j.texts(`,"voices":`, voices)
 	j.number(`,"score":`, zone.Score)
 	j.texts(`,"keywords":`, zone.Keywords)
-	j.WriteByte('}')
+	j.put("}")
 }
 
 func (j jsonWriter) shares(key string, r *model.Result, zone *model.Zone, q model.Quantity) {
-	j.WriteString(key)
-	j.WriteByte('{')
+	j.put(key)
+	j.put("{")
 	for i, share := range zone.Shares {
 		j.separate(i, ",")
 		j.text("", r.Speakers[share.Speaker])
 		j.number(":", zone.Fraction(share, q))
 	}
-	j.WriteByte('}')
+	j.put("}")
 }
 
 func (j jsonWriter) separate(index int, separator string) {
 	if index > 0 {
-		j.WriteString(separator)
+		j.put(separator)
 	}
 }
 
 func (j jsonWriter) integer(key string, value int) {
-	j.WriteString(key)
-	j.Write(strconv.AppendInt(j.AvailableBuffer(), int64(value), 10))
+	j.put(key)
+	_, _ = j.Write(strconv.AppendInt(j.AvailableBuffer(), int64(value), 10))
 }
 
 func (j jsonWriter) number(key string, value float64) {
-	j.WriteString(key)
-	j.Write(strconv.AppendFloat(j.AvailableBuffer(), value, 'f', -1, 64))
+	j.put(key)
+	_, _ = j.Write(strconv.AppendFloat(j.AvailableBuffer(), value, 'f', -1, 64))
 }
 
 func (j jsonWriter) texts(key string, values []string) {
-	j.WriteString(key)
-	j.WriteByte('[')
+	j.put(key)
+	j.put("[")
 	for i, value := range values {
 		j.separate(i, ",")
 		j.text("", value)
 	}
-	j.WriteByte(']')
+	j.put("]")
 }
 
 // text also escapes whatever could act on a terminal, which a parser reads back unchanged.
 func (j jsonWriter) text(key, value string) {
-	j.WriteString(key)
-	j.WriteByte('"')
+	j.put(key)
+	j.put(`"`)
 	written := 0
 	for at, r := range value {
 		switch {
 		case r == '"' || r == '\\':
-			j.WriteString(value[written:at])
-			j.WriteByte('\\')
+			j.put(value[written:at])
+			j.put("\\")
 			written = at
 		case r >= ' ' && r <= '~':
 		case unicode.IsControl(r) || r == utf8.RuneError || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
 			_, size := utf8.DecodeRuneInString(value[at:])
-			fmt.Fprintf(j.Writer, `%s\u%04x`, value[written:at], r)
+			fmt.Fprintf(j, `%s\u%04x`, value[written:at], r)
 			written = at + size
 		}
 	}
-	j.WriteString(value[written:])
-	j.WriteByte('"')
+	j.put(value[written:])
+	j.put(`"`)
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"strings"
 
@@ -9,7 +8,7 @@ import (
 	"talkzones/ui/safe"
 )
 
-func writeMarkdown(w *bufio.Writer, doc Document) {
+func writeMarkdown(w output, doc Document) {
 	m := minutes.Build(doc.Transcript, doc.Result)
 	fmt.Fprintf(w, "# %s\n", markdown(m.Title))
 	writeParagraph(w, markdown(minutes.Dotted(m.Overview, doc.credit())))
@@ -22,7 +21,7 @@ func writeMarkdown(w *bufio.Writer, doc Document) {
 	}
 	writeParagraph(w, m.Omitted)
 	if notes := doc.annotation().Notes; len(notes) > 0 {
-		w.WriteString("\n## Notes\n\n")
+		w.put("\n## Notes\n\n")
 		for _, note := range notes {
 			fmt.Fprintf(w, "- %s\n", markdown(minutes.Dotted(doc.cite(note.Utterance), note.Text)))
 		}
@@ -37,8 +36,8 @@ func writeMarkdown(w *bufio.Writer, doc Document) {
 	}
 }
 
-func writeMarkdownLine(w *bufio.Writer, line minutes.Line) {
-	w.WriteString("- ")
+func writeMarkdownLine(w output, line minutes.Line) {
+	w.put("- ")
 	if label := line.Role.Label(); label != "" {
 		fmt.Fprintf(w, "*%s:* ", label)
 	}
@@ -52,7 +51,7 @@ func writeMarkdownLine(w *bufio.Writer, line minutes.Line) {
 	if flag := line.Flag(); flag != "" {
 		fmt.Fprintf(w, " — **%s**", flag)
 	}
-	w.WriteByte('\n')
+	w.put("\n")
 }
 
 // markdownEscaper covers what CommonMark and GitHub read within a line; user

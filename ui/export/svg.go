@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,7 +18,7 @@ const (
 	rowHeight = 20
 )
 
-func writeSVG(w *bufio.Writer, doc Document) {
+func writeSVG(w output, doc Document) {
 	t, zones := newTimeline(doc), longestZones(doc.Result)
 	caption := fmt.Sprintf("Shaded zones are monologues. Bars show each speaker's share of the zone's %s.", doc.Result.Counted)
 	switch {
@@ -51,7 +50,7 @@ func longestZones(r *model.Result) []int {
 	return slices.Sorted(slices.Values(zones[:min(len(zones), mostBars)]))
 }
 
-func drawBar(w *bufio.Writer, t *timeline, z, top int) {
+func drawBar(w output, t *timeline, z, top int) {
 	const letterRoom, figureRoom = 13, 48
 	section, baseline := minutes.Describe(t.Transcript, t.Result, z), top+12
 	fmt.Fprintf(w, `<text x="44" y="%d" text-anchor="end">%d</text><text x="52" y="%[1]d">%[3]s</text>`, baseline, z+1, section.Kind)

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 )
 
 // writeText keeps each quotation on one line, so that the output can be searched with grep.
-func writeText(w *bufio.Writer, doc Document) {
+func writeText(w output, doc Document) {
 	m := minutes.Build(doc.Transcript, doc.Result)
 	fmt.Fprintf(w, "%s\n%s\n", safe.Text(m.Title), safe.Text(minutes.Dotted(m.Overview, doc.credit())))
 	writeParagraph(w, m.Notice)
@@ -32,13 +31,13 @@ func writeText(w *bufio.Writer, doc Document) {
 	}
 }
 
-func writeParagraph(w *bufio.Writer, text string) {
+func writeParagraph(w output, text string) {
 	if text != "" {
 		fmt.Fprintf(w, "\n%s\n", text)
 	}
 }
 
-func writeTextLines(w *bufio.Writer, lines []minutes.Line) {
+func writeTextLines(w output, lines []minutes.Line) {
 	margin := 0
 	for _, line := range lines {
 		if line.Role.Label() != "" {
@@ -48,21 +47,21 @@ func writeTextLines(w *bufio.Writer, lines []minutes.Line) {
 	for _, line := range lines {
 		fmt.Fprintf(w, "   %-*s", margin, line.Role.Label())
 		if line.Time.Known {
-			w.WriteString(line.Time.String() + " ")
+			w.put(line.Time.String() + " ")
 		}
 		if line.Name != "" {
-			w.WriteString(safe.Text(line.Name) + ": ")
+			w.put(safe.Text(line.Name) + ": ")
 		}
-		w.WriteString(safe.Text(line.Quote))
+		w.put(safe.Text(line.Quote))
 		if flag := line.Flag(); flag != "" {
-			w.WriteString("  [" + flag + "]")
+			w.put("  [" + flag + "]")
 		}
-		w.WriteByte('\n')
+		w.put("\n")
 	}
 }
 
 // writeTextTable measures in cells, since text/tabwriter misaligns wide characters.
-func writeTextTable(w *bufio.Writer, speakers []minutes.Speaker) {
+func writeTextTable(w output, speakers []minutes.Speaker) {
 	const widestName = 40
 	heads := minutes.SpeakerColumns
 	rows, width := [][4]string{heads}, len(heads[0])
@@ -70,7 +69,7 @@ func writeTextTable(w *bufio.Writer, speakers []minutes.Speaker) {
 		speaker.Name = safe.Text(speaker.Name)
 		rows, width = append(rows, speaker.Cells()), max(width, min(ansi.StringWidth(speaker.Name), widestName))
 	}
-	w.WriteByte('\n')
+	w.put("\n")
 	for _, row := range rows {
 		padding := strings.Repeat(" ", max(width-ansi.StringWidth(row[0]), 0))
 		fmt.Fprintf(w, "%s%s  %*s  %*s  %s\n", row[0], padding, len(heads[1]), row[1], len(heads[2]), row[2], row[3])

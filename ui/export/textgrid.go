@@ -1,13 +1,12 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"strings"
 )
 
 // writeTextGrid writes Praat's long text format, in UTF-8.
-func writeTextGrid(w *bufio.Writer, doc Document) {
+func writeTextGrid(w output, doc Document) {
 	tiers, end := tiersOf(doc)
 	fmt.Fprintf(w, `File type = "ooTextFile"
 Object class = "TextGrid"

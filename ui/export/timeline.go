@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"slices"
 	"strconv"
@@ -80,7 +79,7 @@ func speakerPaint(speaker int) string {
 }
 
 // draw makes each zone a link to its place in the transcript, if linked.
-func (t *timeline) draw(w *bufio.Writer, linked bool) {
+func (t *timeline) draw(w output, linked bool) {
 	t.drawZones(w, linked)
 	byLane := make([][]span, t.laneCount())
 	for u, speaker := range t.Result.SpeakerOf {
@@ -113,7 +112,7 @@ func (t *timeline) laneName(speaker int) string {
 
 func shortened(text string, cells int) string { return ansi.Truncate(safe.Text(text), cells, "…") }
 
-func (t *timeline) drawLane(w *bufio.Writer, lane int, paint, name string, spans []span) {
+func (t *timeline) drawLane(w output, lane int, paint, name string, spans []span) {
 	const inset = 4
 	top := lanesTop + lane*laneHeight
 	fmt.Fprintf(w, `<g %s><text x="%d" y="%d" text-anchor="end">%s</text><path d="`, paint, plotLeft-8, top+14, markup(name))
@@ -124,11 +123,11 @@ func (t *timeline) drawLane(w *bufio.Writer, lane int, paint, name string, spans
 		}
 		fmt.Fprintf(w, "M%.1f %dh%.1fv%dH%.1[1]fz", left, top+inset, max(right-left, finestGap), laneHeight-2*inset)
 	}
-	w.WriteString("\"/></g>\n")
+	w.put("\"/></g>\n")
 }
 
 // drawZones shades the monologues, rules the boundaries and numbers the zones that have room.
-func (t *timeline) drawZones(w *bufio.Writer, linked bool) {
+func (t *timeline) drawZones(w output, linked bool) {
 	const digitWidth, closestRules = 7, 3
 	ruled := 0.0
 	for z, s := range t.zones {
@@ -159,7 +158,7 @@ func (t *timeline) drawZones(w *bufio.Writer, linked bool) {
 }
 
 // drawAxis counts utterances when there are no times, so that stand-ins never pass for real ones.
-func (t *timeline) drawAxis(w *bufio.Writer) {
+func (t *timeline) drawAxis(w output) {
 	tick := func(at int64, label string) {
 		fmt.Fprintf(w, `<path d="M%.1f %dv4" stroke="%s"/><text x="%.1[1]f" y="%[4]d" text-anchor="middle" font-size="11">%s</text>`,
 			t.x(at), t.bottom(), othersGrey, t.bottom()+17, label)
