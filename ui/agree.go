@@ -126,7 +126,7 @@ func (v *agreeing) choose(rater report.Rater) {
 func (v *agreeing) showFigures() {
 	var text strings.Builder
 	_ = report.Agreement(v.raters, v.shown.Result).Write(&text, "text") // a builder cannot fail
-	v.showPage("Agreement", func(width int) (rows draw.Block) {
+	v.showPage("Figures", func(width int) (rows draw.Block) {
 		for line := range strings.Lines(text.String()) {
 			rows = append(rows, draw.Paragraph("", strings.TrimSuffix(line, "\n"), width, 1)...)
 		}

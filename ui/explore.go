@@ -105,7 +105,7 @@ func (s scene) why(width int) *draw.Row {
 		row.Put(t.Dim, fmt.Sprintf(" of %d", len(r.Scores)))
 	}
 	row.Put(t.Dim, " · ").Put(t.Strong, fmt.Sprintf("%.2f", r.Scores[u]))
-	if model.OmegaSpec.Applies(r.Settings) {
+	if width >= 50 && model.OmegaSpec.Applies(r.Settings) {
 		row.Put(t.Dim, fmt.Sprintf(" = %.2f + ω × %.2f", r.Salience[u], r.Zones[r.ZoneOf(u)].Weight))
 	}
 	if outcome := r.OutcomeOf(u); outcome != model.NoOutcome {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"os"
+	"os/signal"
+	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
@@ -35,13 +37,13 @@ const framesPerSecond = 120 // bubbletea's most; it halves the wait for a key to
 
 // Run takes over the terminal until the user quits.
 func Run(ctx context.Context, config Config) error {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := signal.NotifyContext(ctx, syscall.SIGHUP) // bubbletea sees to the other signals
 	defer cancel()
 	app := newApp(ctx, config, lipgloss.DefaultRenderer(), os.Stdout)
 	program := tea.NewProgram(app, tea.WithContext(ctx), tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond))
 	app.post = program.Send
 	_, err := program.Run()
-	if errors.Is(err, tea.ErrInterrupted) {
+	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}
 	return errors.Join(err, app.close())
