@@ -113,7 +113,7 @@ func (s scene) why(width int) *draw.Row {
 	}
 	reasons := r.Explain(u)
 	if len(reasons) == 0 {
-		return row.Put(t.Dim, " · no content words")
+		return row.Put(t.Dim, " · nothing in it stands out")
 	}
 	row.Put(t.Dim, " ·")
 	for _, reason := range reasons {

@@ -108,8 +108,8 @@ func TestMouse(t *testing.T) {
 }
 
 func TestAnUtteranceTallerThanThePaneCanBeRead(t *testing.T) {
-	d := started(t, inMemory(modeltest.Lines("A: "+strings.Repeat("word ", 700)+"finale", "B: next")))
-	d.lacks("finale").keys("pgdown").sees("finale").cursorAt(0).keys("pgdown").cursorAt(1)
+	d := started(t, inMemory(modeltest.Lines("A: "+strings.Repeat("word ", 700)+"the end.", "B: next")))
+	d.lacks("the end.").keys("pgdown").sees("the end.").cursorAt(0).keys("pgdown").cursorAt(1)
 }
 
 func TestReferenceScoresAndMarks(t *testing.T) {

@@ -87,15 +87,37 @@ func (t *Theme) border(width int, left, right *Row) *Row {
 	return row.Repeat(t.Faint, "─", row.Left())
 }
 
-// Wrap breaks a text into at most the given number of lines.
+// Wrap breaks a text into at most the given number of lines, at spaces where it
+// can. ansi.Wrap lets a line run over its width after a hyphen, so it is not used.
 func Wrap(text string, width, most int) []string {
 	width = max(width, 2) // a wide character must fit
 	text = safe.Text(head(text, width*most))
-	if len(text) <= width {
-		return []string{text}
+	var lines []string
+	for len(lines) == 0 || text != "" && len(lines) < most {
+		end := fitting(text, width)
+		if end < len(text) {
+			if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
+				end = space
+			}
+		}
+		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
 	}
-	lines := strings.Split(ansi.Wrap(text, width, ""), "\n")
-	return lines[:min(len(lines), most)]
+	return lines
+}
+
+// fitting gives the length in bytes of the start of a text that fits a width.
+func fitting(clean string, width int) (end int) {
+	if start := clean[:min(len(clean), width+1)]; isASCII(start) {
+		return min(len(clean), width)
+	}
+	for end < len(clean) {
+		cluster, cells := ansi.FirstGraphemeCluster(clean[end:], ansi.GraphemeWidth)
+		if width -= cells; width < 0 && end > 0 {
+			break
+		}
+		end += len(cluster)
+	}
+	return end
 }
 
 // Paragraph wraps a text into rows that begin with a margin.

@@ -4,6 +4,7 @@ package draw
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -144,12 +145,19 @@ func (r *Row) write(ink Ink, text string, cells int) *Row {
 func Width(text string) int { return measure(safe.Text(text)) }
 
 func measure(clean string) int {
-	for i := range len(clean) {
-		if clean[i] >= 0x80 {
-			return ansi.StringWidth(clean)
+	if isASCII(clean) {
+		return len(clean)
+	}
+	return ansi.StringWidth(clean)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
 		}
 	}
-	return len(clean)
+	return true
 }
 
 // head keeps more of a text than the cells can show, but never megabytes.

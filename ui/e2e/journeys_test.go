@@ -1,0 +1,101 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/creack/pty"
+)
+
+const (
+	right   = "\x1b[C"
+	meeting = "Ana: The budget is late.\nAna: We need it by May.\nBen: I can send it today.\nBen: It is nearly done.\n"
+)
+
+func TestOpenMoveASliderAndQuit(t *testing.T) {
+	app := launch(t, command(t.TempDir())).sees("launch-review").sees("q quit")
+	zones := regexp.MustCompile(`Zones \(\d+\)`)
+	before := zones.FindString(app.until("the zones", zones.MatchString))
+
+	app.press("p" + strings.Repeat(right, 25)).sees("1.00")
+	app.until("other zones", func(screen string) bool { return zones.MatchString(screen) && zones.FindString(screen) != before })
+	app.until("another summary", regexp.MustCompile(`★\d+ \+[1-9]\d* −[1-9]`).MatchString)
+
+	if err := pty.Setsize(app.pty, &pty.Winsize{Cols: 50, Rows: 30}); err != nil {
+		t.Fatal(err)
+	}
+	app.until("one pane", func(screen string) bool { return !zones.MatchString(screen) })
+	app.press("q").endsCleanly()
+}
+
+// A query made while packages load is followed by a request for the cursor's
+// position, and stalls for five seconds when nothing answers.
+func TestStartUpWaitsForNoAnswer(t *testing.T) {
+	app := launch(t, command(t.TempDir())).sees("Zones (")
+	if _, raw := app.read(); strings.Contains(raw, "\x1b[6n") || !strings.Contains(raw, "\x1b[38;5;") {
+		t.Errorf("it waited for the terminal, or lost its colours: %q", raw[:200])
+	}
+}
+
+func TestAPipedTranscriptTakesKeysFromTheTerminal(t *testing.T) {
+	c := command(t.TempDir())
+	c.Stdin = strings.NewReader(meeting)
+	launch(t, c).sees("The budget is late.").press(right).sees("0.22").press("\x03").endsCleanly()
+}
+
+func TestSignalsRestoreTheTerminal(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+		app := launch(t, command(t.TempDir())).sees("Zones (")
+		if err := app.command.Process.Signal(signal); err != nil {
+			t.Fatal(err)
+		}
+		app.endsCleanly()
+	}
+}
+
+func TestAKilledAnnotatorLosesNothing(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "m.txt"), []byte(meeting), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	annotate := func() *terminal { return launch(t, command(folder, "annotate", "m.txt", "--as", "ana")) }
+	first := annotate().sees("Zones (1)").press("jjb").sees("Zones (2)")
+	if second := annotate().sees("talkzones: "); second.command.Wait() == nil {
+		t.Error("a second window was let in")
+	}
+	_ = first.command.Process.Kill()
+	_ = first.command.Wait()
+	annotate().sees("Zones (2)").sees("line 3 of 4").press("q").endsCleanly()
+}
+
+func TestAClosedPipeEndsQuietly(t *testing.T) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader.Close()
+	defer writer.Close()
+	var messages bytes.Buffer
+	c := command(t.TempDir())
+	c.Stdout, c.Stderr = writer, &messages
+	if err := c.Run(); messages.Len() > 0 {
+		t.Errorf("it ended with %v: %s", err, &messages)
+	}
+}
+
+// BenchmarkFirstFrame times the process from its start to the sample's zones on screen.
+func BenchmarkFirstFrame(b *testing.B) {
+	for b.Loop() {
+		app := launch(b, command(b.TempDir())).sees("Zones (")
+		b.StopTimer()
+		app.press("q").endsCleanly()
+		b.StartTimer()
+	}
+}
