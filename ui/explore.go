@@ -88,19 +88,21 @@ func (a *App) pinRow(width int) *draw.Row {
 	return draw.NewRow(width).Put(a.theme.Accent, "  pinned ").Put("", minutes.Dotted(parts...))
 }
 
-// cursorRank keeps the rank of the line under the cursor, which takes a pass to find.
-type cursorRank struct {
+// explanation is kept for the line under the cursor, since its rank takes a pass to find.
+type explanation struct {
 	result          *model.Result
 	utterance, rank int
+	reasons         []model.Reason
 }
 
 // why explains the score of the line under the cursor.
 func (s scene) why(width int) *draw.Row {
 	t, r, u := s.theme, s.result, s.reader.cursor
-	if known := &s.reader.rank; known.result != r || known.utterance != u {
-		*known = cursorRank{r, u, r.Rank(u)}
+	known := &s.reader.explained
+	if known.result != r || known.utterance != u {
+		*known = explanation{r, u, r.Rank(u), r.Explain(u)}
 	}
-	row := draw.NewRow(width).Put("", fmt.Sprintf("rank %d", s.reader.rank.rank))
+	row := draw.NewRow(width).Put("", fmt.Sprintf("rank %d", known.rank))
 	if width >= 90 {
 		row.Put(t.Dim, fmt.Sprintf(" of %d", len(r.Scores)))
 	}
@@ -111,7 +113,7 @@ func (s scene) why(width int) *draw.Row {
 	if outcome := r.OutcomeOf(u); outcome != model.NoOutcome {
 		row.Put(t.Dim, " · ").Put(t.Accent, "likely "+outcome.String())
 	}
-	reasons := r.Explain(u)
+	reasons := known.reasons
 	if len(reasons) == 0 {
 		return row.Put(t.Dim, " · nothing in it stands out")
 	}

@@ -151,8 +151,8 @@ func TestSavingSettingsAndExporting(t *testing.T) {
 	if text, _ := os.ReadFile("meeting.txt"); string(text) != threeZones() {
 		t.Fatal("the export replaced its input")
 	}
-	d.keys("e down enter enter").await("Wrote meeting.md")
-	if text, _ := os.ReadFile("meeting.md"); !strings.Contains(string(text), "item25") {
+	d.keys("e down enter enter").await("Wrote meeting-summary.md")
+	if text, _ := os.ReadFile("meeting-summary.md"); !strings.Contains(string(text), "item25") {
 		t.Errorf("exported %q", text)
 	}
 }

@@ -29,7 +29,7 @@ func (a *App) showExports(document func() (export.Document, error)) {
 	}
 	list.choose = func(i int) {
 		format, warned := formats[i], ""
-		a.askForPath("Export to:", a.entry().OutputName(format.Extension), func(path string) error {
+		a.askForPath("Export to:", a.entry().OutputName("-summary"+format.Extension), func(path string) error {
 			if _, err := os.Stat(path); err == nil && path != warned {
 				warned = path
 				return fmt.Errorf("%s exists; enter again replaces it", path)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,6 +16,7 @@ const (
 // job is a slot for work off the loop, where the newest request wins.
 type job struct {
 	cancel context.CancelFunc // nil when idle
+	turn   sync.Mutex         // cancelled work winds down before the next begins, so a held key piles up none
 	number int
 	label  string
 	since  time.Time // of the first request that is still unanswered
@@ -31,6 +33,11 @@ func start[T any](a *App, j *job, label string, work func(context.Context) (T, e
 	j.cancel, j.label = cancel, label
 	number := j.number
 	a.ask(func() tea.Msg {
+		j.turn.Lock()
+		defer j.turn.Unlock()
+		if ctx.Err() != nil {
+			return nil
+		}
 		value, err := work(ctx)
 		return event(func() {
 			if j.number == number {

@@ -21,7 +21,7 @@ type reader struct {
 	// As last drawn.
 	rows, inSight, hidden int
 	changes               summaryChanges
-	rank                  cursorRank
+	explained             explanation
 }
 
 func (a *App) moveTo(utterance int) {
