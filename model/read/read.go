@@ -1,21 +1,21 @@
 // Package read turns the files that meeting tools, recognizers and annotation
-// editors save into transcripts.
+// editors save into transcripts. docs/formats.md describes them.
 package read
 
 import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 
 	"talkzones/model"
+	"talkzones/model/read/draft"
+	"talkzones/model/read/sentence"
 )
 
-// Options say how to read a file. The zero value works out everything itself.
+// Options say how to read a file. The zero value works everything out from the content.
 type Options struct {
 	From     string     // one of Formats; "" recognizes the format by content
 	Encoding string     // "" is UTF-8, or UTF-16 with a byte order mark
@@ -24,106 +24,88 @@ type Options struct {
 
 // Validate refuses an unknown format or encoding.
 func (o Options) Validate() error {
-	if o.From != "" && !slices.Contains(Formats(), o.From) {
+	if o.From != "" && formatNamed(o.From) == nil {
 		return fmt.Errorf("--from must be one of %s, not %q", strings.Join(Formats(), ", "), o.From)
 	}
-	return nil
+	_, err := decoderFor(o.Encoding)
+	return err
 }
-
-// Formats lists the names that Options.From takes.
-func Formats() []string { return []string{"text", "tsv"} }
 
 // Entry is one meeting that can be loaded.
 type Entry struct {
-	Name string // the meeting's id, or its file name without the extension
+	Name string // the meeting's id, or its file name without the extension; unique within one Find
 	Path string // the file, corpus folder or zip it comes from; "" for bytes and pipes
 	Part string // the meeting's id when Path holds many meetings
 	// Load reads the meeting afresh. It is safe to call from several goroutines.
 	Load func(Options) (*model.Transcript, error)
 }
 
-// Find lists the meetings in a file or folder without parsing them.
-func Find(path string, _ []string) ([]Entry, error) {
-	var entries []Entry
-	err := filepath.WalkDir(path, func(file string, d os.DirEntry, err error) error {
-		if err != nil || d.IsDir() {
-			return err
-		}
-		entry := FromBytes(file, nil)
-		entry.Path = file
-		entry.Load = func(o Options) (*model.Transcript, error) {
-			data, err := os.ReadFile(file)
-			if err != nil {
-				return nil, err
-			}
-			return FromBytes(file, data).Load(o)
-		}
-		entries = append(entries, entry)
-		return nil
-	})
-	return entries, err
-}
+// FromBytes is the meeting held in data; name is the file name that it would have.
+func FromBytes(name string, data []byte) Entry { return contentSource(name, string(data)).entry() }
 
 // FromReader is the meeting in a pipe, which it reads to the end.
 func FromReader(name string, r io.Reader) (Entry, error) {
-	data, err := io.ReadAll(r)
-	return FromBytes(name, data), err
+	content, err := slurp(r, unknownSize)
+	if err != nil {
+		return Entry{}, named(name, err)
+	}
+	return contentSource(name, content).entry(), nil
 }
 
-// FromBytes is the meeting held in data; name is the file name it would have.
-func FromBytes(name string, data []byte) Entry {
-	stem := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
-	return Entry{Name: stem, Load: func(Options) (*model.Transcript, error) {
-		t := &model.Transcript{Name: stem, Unit: model.UnitSource}
-		lines := strings.Split(strings.TrimRight(string(data), "\n"), "\n")
-		if header := strings.Split(lines[0], "\t"); slices.Contains(header, "text") {
-			readRows(t, header, lines[1:])
-		} else {
-			for _, line := range lines {
-				if speaker, text, found := strings.Cut(line, ": "); found {
-					t.Utterances = append(t.Utterances, model.Utterance{Speaker: speaker, Text: text})
-				}
-			}
-		}
-		if len(t.Utterances) == 0 {
-			return nil, errors.New(name + ": the file holds no speech")
-		}
-		return t, nil
+func contentSource(name, content string) source {
+	return source{name: stem(name), place: name, read: func(o Options) (*draft.Draft, error) {
+		return parse(content, filepath.Ext(name), o)
 	}}
 }
 
-func readRows(t *model.Transcript, header, rows []string) {
-	ref, zone := &t.Reference, ""
-	for i, row := range rows {
-		var u model.Utterance
-		for c, cell := range strings.SplitN(row, "\t", len(header)) {
-			seconds, _ := strconv.ParseFloat(cell, 64)
-			switch header[c] {
-			case "speaker":
-				u.Speaker = cell
-			case "text":
-				u.Text = cell
-			case "start":
-				u.Start = model.At(seconds)
-			case "end":
-				u.End = model.At(seconds)
-			case "summary":
-				ref.Summary = append(ref.Summary, cell == "1")
-			case "act":
-				ref.Acts = append(ref.Acts, cell)
-			case "links":
-				var links []model.Link
-				for _, link := range strings.FieldsFunc(cell, func(r rune) bool { return r == ',' || r == ' ' }) {
-					links = append(links, model.Link(link))
-				}
-				ref.Links = append(ref.Links, links)
-			case "zone":
-				if i == 0 || cell != zone {
-					ref.Zones = append(ref.Zones, i)
-				}
-				zone = cell
-			}
+// A source is a meeting before it has its final name.
+type source struct {
+	name, path, part string
+	place            string // what messages call it
+	read             func(Options) (*draft.Draft, error)
+}
+
+func (s source) entry() Entry {
+	return Entry{Name: s.name, Path: s.path, Part: s.part, Load: func(o Options) (*model.Transcript, error) {
+		if err := o.Validate(); err != nil {
+			return nil, err
 		}
-		t.Utterances = append(t.Utterances, u)
+		t, err := s.load(o)
+		return t, named(s.place, err)
+	}}
+}
+
+func (s source) load(o Options) (*model.Transcript, error) {
+	d, err := s.read(o)
+	if err != nil {
+		return nil, err
 	}
+	t, err := d.Finish()
+	if err != nil {
+		return nil, err
+	}
+	t.Name = s.name
+	if o.Unit == model.UnitSource || o.Unit != model.UnitSentence && draft.IsLabelled(t.Reference) {
+		return t, nil
+	}
+	return sentence.Recut(t, d.MarksAreNoise)
+}
+
+func stem(path string) string {
+	name := filepath.Base(path)
+	if bare := strings.TrimSuffix(name, filepath.Ext(name)); bare != "" {
+		return bare
+	}
+	return name
+}
+
+// named puts the file's name before an error, once.
+func named(place string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if failed, isPath := errors.AsType[*fs.PathError](err); isPath && failed.Path == place {
+		err = failed.Err
+	}
+	return fmt.Errorf("%s: %w", place, err)
 }

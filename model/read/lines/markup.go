@@ -1,0 +1,104 @@
+package lines
+
+import (
+	"html"
+	"strings"
+
+	"talkzones/model/read/draft"
+	"talkzones/model/read/stamp"
+)
+
+const captionTags draft.Words = " v c i b u s em strong font span lang ruby rt br "
+
+// A voiced is a stretch of a cue's line, and the name in the <v> tag that opens it.
+type voiced struct{ voice, text string }
+
+// appendVoiced cuts a line at its voice tags, and removes all other markup.
+func appendVoiced(parts []voiced, text string) []voiced {
+	var voice, first string
+	var more strings.Builder // used only when markup interrupts the text
+	write := func(piece string) {
+		if first == "" {
+			first = piece
+		} else {
+			more.WriteString(piece)
+		}
+	}
+	flush := func() {
+		if speech := draft.Trim(decodeEntities(first + more.String())); speech != "" || voice != "" {
+			parts = append(parts, voiced{voice, speech})
+		}
+		first = ""
+		more.Reset()
+	}
+	for text != "" {
+		at := strings.IndexAny(text, "<{")
+		if at < 0 {
+			write(text)
+			break
+		}
+		name, annotation, size := tagAt(text[at:])
+		if size == 0 {
+			at++
+		}
+		write(text[:at])
+		text = text[at+size:]
+		switch name {
+		case "v":
+			flush()
+			voice = draft.Trim(decodeEntities(annotation))
+		case "br":
+			write(" ")
+		case "rt": // a pronunciation guide, which repeats the word
+			_, text, _ = strings.Cut(text, "</")
+			_, text, _ = strings.Cut(text, ">")
+		}
+	}
+	flush()
+	return parts
+}
+
+// tagAt reads the tag that a text begins with. Its size is 0 if there is none,
+// as in "< 20" and "<unk>"; only an opening tag has a name.
+func tagAt(text string) (name, annotation string, size int) {
+	text = text[:min(len(text), 2*longestLabel)]
+	if text[0] == '{' {
+		if strings.HasPrefix(text, `{\`) { // {\an8}, a position
+			size = strings.IndexByte(text, '}') + 1
+		}
+		return "", "", size
+	}
+	inside, _, closed := strings.Cut(text[1:], ">")
+	if !closed {
+		return "", "", 0
+	}
+	name, annotation, _ = strings.Cut(strings.Replace(inside, "\t", " ", 1), " ")
+	name, _, _ = strings.Cut(strings.TrimSuffix(name, "/"), ".")
+	size = len(inside) + len("<>")
+	if name == "v" || captionTags.Has(name) {
+		return name, annotation, size
+	}
+	if time, rest := stamp.Cut(inside); time.Known() && rest == "" || name == "/v" || captionTags.Has(strings.TrimPrefix(name, "/")) {
+		return "", "", size
+	}
+	return "", "", 0
+}
+
+// decodeEntities insists on the semicolon that HTML lets some entities drop,
+// so that "cut&copy" stays as it is.
+func decodeEntities(text string) string {
+	const longest = 12
+	if !strings.Contains(text, "&") {
+		return text
+	}
+	pieces := strings.Split(text, "&")
+	for i, piece := range pieces[1:] {
+		end := strings.IndexByte(piece[:min(len(piece), longest)], ';') + 1
+		entity := "&" + piece[:end]
+		if decoded := html.UnescapeString(entity); !strings.HasSuffix(decoded, ";") {
+			entity = decoded
+		}
+		pieces[i+1] = entity + piece[end:]
+	}
+	return strings.Join(pieces, "")
+}

@@ -1,0 +1,137 @@
+package lines
+
+import (
+	"strings"
+
+	"talkzones/model"
+	"talkzones/model/read/draft"
+	"talkzones/model/read/stamp"
+)
+
+// Text reads plain text, and Markdown that shows itself by headings or bold type.
+func Text(text string) (*draft.Draft, error) { return readText(text, looksLikeMarkdown(text)) }
+
+// Markdown reads text whose emphasis, links and escapes are markup.
+func Markdown(text string) (*draft.Draft, error) { return readText(text, true) }
+
+func readText(text string, markdown bool) (*draft.Draft, error) {
+	if err := draft.CheckLines(text); err != nil {
+		return nil, err
+	}
+	lines := afterNotes(withoutCourtLayout(split(withoutFrontMatter(text), markdown)))
+	page := page{lines: lines, run: draft.Run{Draft: draft.Sized(len(lines))}}
+	page.roster = findSpeakers(lines,
+		rival{aboveSpeech, byHeadings},
+		rival{timed(inBrackets), byHabit},
+		rival{timed(before("\t")), byHabit},
+		rival{timed(before(" - ", " – ", " — ")), byHabit},
+		rival{alone, byHabit})
+	page.read()
+	return page.run.Draft, nil
+}
+
+func split(text string, markdown bool) []line {
+	lines := make([]line, 0, min(strings.Count(text, "\n")+1, len(text)/8))
+	blank := true
+	for raw := range strings.SplitSeq(text, "\n") {
+		l := line{text: draft.Trim(raw), afterBlank: blank}
+		if l.text != "" {
+			l.cutMarkers()
+			if markdown {
+				l.cutMarkdown()
+			}
+		}
+		if blank = l.text == ""; !blank {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// cutMarkers empties a ruled line, and removes the >> that marks a new speaker.
+func (l *line) cutMarkers() {
+	switch l.text[0] {
+	case '-', '=', '_', '*':
+		if len(l.text) >= 3 && strings.Trim(l.text, "-=_* ") == "" {
+			l.text = ""
+		}
+	case '>':
+		if strings.HasPrefix(l.text, ">>") {
+			l.text, l.flagged = draft.Trim(strings.TrimLeft(l.text, ">")), true
+		}
+	}
+}
+
+// A page gathers lines into utterances, leaving out what is not speech.
+type page struct {
+	lines  []line
+	roster *roster // nil when the file names nobody
+	run    draft.Run
+	clock  stamp.Clock
+
+	speaker  string
+	pending  stamp.Span // a time on a line of its own, for the speech that follows
+	speaking bool       // false in a header, a footer or a section of notes
+	begun    bool       // there has been speech
+	bareTime timeHabits
+	typical  int // see middleLabel
+}
+
+func (p *page) read() {
+	p.bareTime = learnTimeHabits(p.lines)
+	p.speaking = !p.hasHeader()
+	end := p.footerStart()
+	for i := range end {
+		if p.roster != nil && p.roster.openings[i].name != "" {
+			p.readLabelled(i)
+		} else {
+			p.readUnlabelled(i)
+		}
+	}
+	p.run.Close()
+	p.clock.Settle(p.run.Draft.Utterances)
+}
+
+func (p *page) readLabelled(i int) {
+	o := &p.roster.openings[i]
+	if !p.speaking && p.isFactOrListItem(i) {
+		return
+	}
+	p.speaker = o.name
+	p.begin(o.span, o.speech)
+}
+
+func (p *page) readUnlabelled(i int) {
+	l := &p.lines[i]
+	span, speech := p.timeOf(i)
+	switch {
+	case span.Start.Known() && speech == "":
+		if p.run.Empty() && p.speaking && p.begun { // the time stands between a name and its speech
+			p.begin(span, "")
+		} else {
+			p.pending = span
+		}
+	case isFooter(l.text), l.heading && isNotesHeading(l.text):
+		p.speaking = false
+	case l.heading, p.isNotice(i):
+	case span.Start.Known():
+		p.begin(span, speech)
+	case !p.speaking && (p.begun || !p.pending.Start.Known() || p.pending.Start.Wall):
+		p.pending = stamp.Span{}
+	case p.pending.Start.Known(), p.roster == nil, l.afterBlank && !p.run.Empty():
+		p.begin(span, speech)
+	default:
+		p.run.Extend(withoutTimeMarks(speech))
+	}
+}
+
+func (p *page) begin(span stamp.Span, speech string) {
+	if !span.Start.Known() {
+		span = p.pending
+	}
+	p.pending, p.speaking, p.begun = stamp.Span{}, true, true
+	p.run.Begin(model.Utterance{
+		Speaker: p.speaker, Text: withoutTimeMarks(speech),
+		Start: p.clock.Time(span.Start), End: span.End.Time(),
+	})
+}

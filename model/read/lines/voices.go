@@ -1,0 +1,125 @@
+package lines
+
+import (
+	"slices"
+	"strings"
+
+	"talkzones/model/read/draft"
+)
+
+// nameCaptions believes only the first way of naming speakers that the file
+// uses, so a colon in a cue with a voice tag is always speech.
+func nameCaptions(captions []caption, headerless bool) {
+	if !hasVoices(captions) && !nameFromIDs(captions) && !nameFromFirstLines(captions, headerless) {
+		nameFromLabels(captions)
+	}
+}
+
+func hasVoices(captions []caption) bool {
+	return slices.ContainsFunc(captions, func(c caption) bool {
+		return slices.ContainsFunc(c.parts, func(part voiced) bool { return part.voice != "" })
+	})
+}
+
+// nameFromIDs reads Webex's identifiers, and identifiers that are simply names.
+func nameFromIDs(captions []caption) bool {
+	uses := map[string]int{}
+	named, quoted := 0, false
+	for _, c := range captions {
+		if name, inQuotes := nameInID(c.id); name != "" {
+			uses[name]++
+			named++
+			quoted = quoted || inQuotes
+		}
+	}
+	// An identifier proper is unique, so one that recurs is a name.
+	if !quoted && (named*2 <= len(captions) || len(uses) == named && !allNames(uses)) {
+		return false
+	}
+	for _, c := range captions {
+		if len(c.parts) > 0 {
+			c.parts[0].voice, _ = nameInID(c.id)
+		}
+	}
+	return true
+}
+
+func nameInID(id string) (name string, quoted bool) {
+	const guid = "d95bafc8-f2a4-427b-9cf4-bb99f4bea973"
+	rest := draft.Trim(id[draft.LeadingDigits(id):])
+	if last := strings.LastIndexByte(rest, '"'); last > 0 && rest[0] == '"' {
+		return decodeEntities(rest[1:last]), true
+	}
+	if rest == "" || len(id) >= len(guid) && !strings.Contains(id, " ") {
+		return "", false
+	}
+	return id, false
+}
+
+// allNames tells a few speakers who each speak once from "Cue 1" and "Intro".
+func allNames(uses map[string]int) bool {
+	for id := range uses {
+		if !strings.HasPrefix(strings.ToLower(id), "speaker") && (shapeOf(id) < fullName || strings.ContainsAny(id, "0123456789")) {
+			return false
+		}
+	}
+	return true
+}
+
+// nameFromFirstLines reads cues whose first line is a name alone. Teams wrote
+// them so in Word, with neither a header nor identifiers.
+func nameFromFirstLines(captions []caption, headerless bool) bool {
+	uses := map[string]int{}
+	tall, nameLike := 0, 0
+	for _, c := range captions {
+		headerless = headerless && c.id == ""
+		if len(c.parts) > 1 && len(c.parts[0].text) <= longestLabel && beforeColon(c.parts[0].text).name == "" {
+			uses[c.parts[0].text]++
+			tall++
+		}
+	}
+	if tall*3 < len(captions)*2 {
+		return false
+	}
+	for name, count := range uses {
+		if shapeOf(name) >= properName && !isSound(strings.Trim(name, "[]()")) && (count > 1 || !draft.EndsSentence(name)) {
+			nameLike += count
+		}
+	}
+	recur := len(uses)*2 <= tall
+	if wanted := tall * 2 / 3; headerless && nameLike*2 < tall && !recur || !headerless && (nameLike <= wanted || !recur) {
+		return false
+	}
+	for _, c := range captions {
+		if len(c.parts) > 0 && uses[c.parts[0].text] > 0 {
+			c.parts[0] = voiced{voice: c.parts[0].text}
+		}
+	}
+	return true
+}
+
+// nameFromLabels reads "Name: text" at the start of any line of a cue.
+func nameFromLabels(captions []caption) {
+	lines := make([]line, 0, len(captions))
+	parts := make([]*voiced, 0, len(captions))
+	for _, c := range captions {
+		for i := range c.parts {
+			part := &c.parts[i]
+			l := line{text: part.text, wrapped: i > 0}
+			l.cutMarkers()
+			if part.text = l.text; l.text != "" {
+				l.text = strings.TrimPrefix(l.text, "- ")
+				lines, parts = append(lines, l), append(parts, part)
+			}
+		}
+	}
+	roster := findSpeakers(lines, rival{inBrackets, byHabit})
+	if roster == nil {
+		return
+	}
+	for i, o := range roster.openings {
+		if o.name != "" {
+			*parts[i] = voiced{o.name, o.speech}
+		}
+	}
+}

@@ -1,0 +1,22 @@
+package records
+
+import (
+	"talkzones/model/read/draft"
+)
+
+func isOwnExport(root members) bool {
+	return root.has("version") && root.has("zones") && root.get("utterances").IsArray()
+}
+
+// readOwnExport reads the JSON of "talkzones summarize", whose zones and summary become the reference.
+func readOwnExport(root members) (*draft.Draft, error) {
+	fields := spoken("text")
+	fields[zoneRole], fields[summaryRole] = "zone", "selected"
+	l := layout{units: [roles]float64{startRole: 1, endRole: 1}}
+	l.index[linksRole], l.index[actRole] = -1, -1
+	d, err := fields.collect(root.document, root.get("utterances").Array(), &l)
+	if err == nil {
+		d.NamesEveryone = true
+	}
+	return d, err
+}

@@ -1,0 +1,99 @@
+package records
+
+import (
+	"strings"
+
+	"talkzones/model"
+	"talkzones/model/read/draft"
+)
+
+// A record is one row or object: its value for each role, as text.
+type record [roles]string
+
+// A collector turns records into a draft.
+type collector struct {
+	*draft.Draft
+	times timeReader
+	// labels says which reference fields the file has.
+	labels [roles]bool
+}
+
+func newCollector(expected int, l *layout) *collector {
+	c := &collector{Draft: draft.Sized(expected), times: timeReader{units: l.units}}
+	for r := summaryRole; r < roles; r++ {
+		c.labels[r] = l.has(r)
+	}
+	room := cap(c.Utterances)
+	c.Reference.Summary = roomFor[bool](c.labels[summaryRole], room)
+	c.Reference.Links = roomFor[[]model.Link](c.labels[linksRole], room)
+	c.Reference.Acts = roomFor[string](c.labels[actRole], room)
+	c.ZoneLabels = roomFor[string](c.labels[zoneRole], room)
+	return c
+}
+
+func roomFor[T any](wanted bool, size int) []T {
+	if !wanted {
+		return nil
+	}
+	return make([]T, 0, size)
+}
+
+func (c *collector) add(r *record) error {
+	if !c.Add(model.Utterance{Speaker: r[speakerRole], Text: r[textRole]}) {
+		return nil
+	}
+	c.addLabels(r)
+	return c.times.read(r, &c.Utterances[len(c.Utterances)-1])
+}
+
+// addLabels gives up on a "summary" or "links" field that holds prose or
+// addresses, since people's own sheets use those names for other things.
+func (c *collector) addLabels(r *record) {
+	ref := &c.Reference
+	if c.labels[summaryRole] {
+		chosen, valid := readFlag(draft.Trim(r[summaryRole]))
+		if ref.Summary = append(ref.Summary, chosen); !valid {
+			ref.Summary, c.labels[summaryRole] = nil, false
+		}
+	}
+	if c.labels[linksRole] {
+		links, valid := readLinks(r[linksRole])
+		if ref.Links = append(ref.Links, links); !valid {
+			ref.Links, c.labels[linksRole] = nil, false
+		}
+	}
+	if c.labels[actRole] {
+		ref.Acts = append(ref.Acts, draft.Trim(r[actRole]))
+	}
+	if c.labels[zoneRole] {
+		c.ZoneLabels = append(c.ZoneLabels, draft.Trim(r[zoneRole]))
+	}
+}
+
+func readFlag(cell string) (set, valid bool) {
+	const yes draft.Words = " 1.0 1,0 1.00 true yes y x ★ * ✓ ja wahr oui vrai sí verdadero "
+	const no draft.Words = " 0.0 0,0 0.00 false no n - nein falsch non faux falso "
+	if cell == "" || cell == "0" || cell == "1" {
+		return cell == "1", true
+	}
+	set = yes.Has(cell)
+	return set, set || no.Has(cell)
+}
+
+func readLinks(cell string) (links []model.Link, valid bool) {
+	if cell == "" {
+		return nil, true
+	}
+	for link := range strings.FieldsFuncSeq(cell, func(r rune) bool { return r == ' ' || r == ',' || r == ';' }) {
+		if !draft.StartsLower(link) || len(link) > 1 && !draft.IsNumber(link[1:]) {
+			return nil, false
+		}
+		links = append(links, model.Link(link))
+	}
+	return links, true
+}
+
+func (c *collector) finish() *draft.Draft {
+	c.times.settle(c.Utterances)
+	return c.Draft
+}

@@ -1,0 +1,138 @@
+// Package sentence recuts a transcript into utterances of about a sentence. No
+// word is lost, changed, moved or given to another speaker.
+package sentence
+
+import (
+	"strings"
+
+	"talkzones/model"
+	"talkzones/model/read/draft"
+)
+
+const (
+	longestGap  = 3.0 // seconds of silence that a sentence can span
+	slowestPace = 8.0 // bytes a second; bounds the guess at an end that the file does not give
+)
+
+// Recut splits long turns and joins fragments, sharing out the times and
+// carrying the reference over. It takes squeezed text in time order.
+func Recut(source *model.Transcript, dropMarksAlone bool) (*model.Transcript, error) {
+	rows := source.Utterances
+	c := cutter{
+		sentences: make([]model.Utterance, 0, len(rows)+len(rows)/4),
+		longest:   joinLimit(rows),
+		traced:    draft.IsLabelled(source.Reference),
+	}
+	for i := range rows {
+		if dropMarksAlone && model.CountWords(rows[i].Text) == 0 {
+			continue
+		}
+		var next model.Time
+		if i+1 < len(rows) {
+			next = rows[i+1].Start
+		}
+		if c.cut(i, &rows[i], next); len(c.sentences) > draft.MaxUtterances {
+			return nil, draft.TooManyUtterances()
+		}
+	}
+	if len(c.sentences) == 0 {
+		return source, nil
+	}
+	recut := &model.Transcript{Name: source.Name, Unit: model.UnitSentence, Utterances: c.sentences}
+	if c.traced {
+		recut.Reference = carryOver(source.Reference, c.origins, len(c.sentences))
+	}
+	return recut, nil
+}
+
+// joinLimit is lower where there is no punctuation to say when to stop joining.
+func joinLimit(rows []model.Utterance) int {
+	for i := range min(len(rows), 50) {
+		if strings.ContainsFunc(rows[i].Text, draft.IsStop) {
+			return longestSentence
+		}
+	}
+	return usualPiece
+}
+
+type cutter struct {
+	sentences []model.Utterance
+	longest   int // words that fragments may add up to
+	traced    bool
+	origins   []origin
+}
+
+func (c *cutter) cut(index int, row *model.Utterance, next model.Time) {
+	for from := 0; from < len(row.Text) && len(c.sentences) <= draft.MaxUtterances; {
+		start, end := from, from+firstEnd(row.Text[from:])
+		for _, cut := range breakUp(row.Text[start:end]) {
+			c.add(index, piece(row, from, start+cut, next), from == 0)
+			from = start + cut
+		}
+		c.add(index, piece(row, from, end, next), from == 0)
+		if from = end; from < len(row.Text) && row.Text[from] == ' ' {
+			from++
+		}
+	}
+}
+
+// piece gives part of a row its share of the row's time. It never starts after
+// the next row does, so overlapping speech stays in time order.
+func piece(row *model.Utterance, from, to int, next model.Time) model.Utterance {
+	part := *row
+	if to-from == len(row.Text) {
+		return part
+	}
+	part.Text = strings.TrimSuffix(row.Text[from:to], " ")
+	if from > 0 {
+		if part.Start = timeAt(row, from, next); next.Known && part.Start.Seconds > next.Seconds {
+			part.Start = next
+		}
+	}
+	if to < len(row.Text) {
+		part.End = timeAt(row, to, next)
+	}
+	return part
+}
+
+func timeAt(row *model.Utterance, offset int, next model.Time) model.Time {
+	if !row.Start.Known || !row.End.Known && !next.Known {
+		return model.Time{}
+	}
+	length := row.End.Seconds - row.Start.Seconds
+	if !row.End.Known {
+		length = min(next.Seconds-row.Start.Seconds, float64(len(row.Text))/slowestPace)
+	}
+	return model.At(row.Start.Seconds + length*float64(offset)/float64(len(row.Text)))
+}
+
+func (c *cutter) add(row int, part model.Utterance, opensRow bool) {
+	if last := len(c.sentences) - 1; opensRow && last >= 0 && c.continues(&c.sentences[last], &part) {
+		open := &c.sentences[last]
+		open.Text += " " + part.Text
+		if part.End.Known {
+			part.End = part.End.Latest(open.End).Latest(open.Start)
+		}
+		open.End = part.End
+	} else {
+		c.sentences = append(c.sentences, part)
+	}
+	if c.traced {
+		c.origins = append(c.origins, origin{row, len(c.sentences) - 1, model.CountWords(part.Text)})
+	}
+}
+
+func (c *cutter) continues(open, part *model.Utterance) bool {
+	const longestJoined = 1000 // bytes; marks are not words, but must not pile up without end
+	if open.Speaker != part.Speaker || len(open.Text) > longestJoined || isFinished(open.Text) {
+		return false
+	}
+	if open.End.Known && part.Start.Known {
+		if part.Start.Seconds-open.End.Seconds > longestGap {
+			return false
+		}
+	} else if !draft.StartsLower(part.Text) && !strings.HasSuffix(open.Text, ",") {
+		return false
+	}
+	return len(open.Text)+len(part.Text) < 2*c.longest || model.CountWords(open.Text)+model.CountWords(part.Text) <= c.longest
+}

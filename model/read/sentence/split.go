@@ -1,0 +1,101 @@
+package sentence
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"talkzones/model/read/draft"
+)
+
+// titles and the like are followed by more of the same sentence.
+const titles draft.Words = " mr mrs ms mx dr prof st sr sra srta jr mt vs cf fig approx dept gen gov sen rep rev hon" +
+	" capt lt sgt mme mlle hr fr bzw ca ggf evtl inkl nr dhr mevr sig dott dra ing ул г д د أ "
+
+// ordinalCues come before a German ordinal, as in "am 12. März".
+const ordinalCues draft.Words = " am vom zum zur im bis ab der die das den dem "
+
+// firstEnd gives the length of the first sentence of a squeezed text. It only
+// cuts at a space, or after a Chinese or Japanese stop, so no word is changed.
+func firstEnd(text string) int {
+	for at := 0; at < len(text)-1; at++ {
+		if !mayBeginStop[text[at]] {
+			continue
+		}
+		stop, _ := utf8.DecodeRuneInString(text[at:])
+		if !draft.IsStop(stop) {
+			continue
+		}
+		end := len(text) - len(strings.TrimLeftFunc(text[at:], isStopOrCloser))
+		if end == len(text) {
+			break
+		}
+		if isFullWidth(stop) || text[end] == ' ' && endsHere(text[:at], text[at:end], text[end+1:]) {
+			return end
+		}
+		at = end - 1
+	}
+	return len(text)
+}
+
+// mayBeginStop passes over ASCII and the alphabets that use ASCII stops.
+var mayBeginStop = func() (may [256]bool) {
+	const firstArmenianStop = 0xD6
+	for b := range may {
+		may[b] = b == '.' || b == '?' || b == '!' || b >= firstArmenianStop
+	}
+	return may
+}()
+
+func isStopOrCloser(r rune) bool { return draft.IsStop(r) || draft.IsCloser(r) }
+
+func isFullWidth(stop rune) bool { return stop == '。' || stop == '？' || stop == '！' }
+
+func endsHere(before, stops, after string) bool {
+	next, _ := utf8.DecodeRuneInString(after)
+	switch {
+	case before == "" || isStopOrCloser(next) && (len(after) == 1 || after[1] == ' ' || next == '»'):
+		return false // nothing yet, or a spaced closing quote
+	case stops == "?" || stops == "!":
+		return true
+	case unicode.IsLower(next):
+		// Only text that does without capitals, or spaces its stops, goes on in lower case.
+		return stops == "." && (draft.StartsLower(before) || strings.HasSuffix(before, " ")) && !isAbbreviated(before)
+	}
+	return stops != "." || !isAbbreviated(before) && (!unicode.IsDigit(next) || !strings.HasSuffix(before, " No"))
+}
+
+// isAbbreviated reports whether a full stop after the text belongs to its last word.
+func isAbbreviated(text string) bool {
+	const longest = 8
+	rest, word := cutLastWord(text)
+	first, size := utf8.DecodeRuneInString(word)
+	switch {
+	case word == "" || len(word) > longest:
+		return false
+	case draft.IsNumber(word):
+		_, cue := cutLastWord(rest)
+		return len(word) <= 2 && ordinalCues.Has(cue)
+	case size == len(word) && unicode.IsUpper(first):
+		return word != "I" // an initial
+	case len(word) > 2 && word[len(word)-2] == '.' && unicode.IsLetter(first):
+		return word != "a.m" && word != "p.m" // e.g, U.S
+	}
+	return titles.Has(word)
+}
+
+func cutLastWord(text string) (rest, word string) {
+	space := strings.LastIndexByte(text, ' ')
+	return text[:max(space, 0)], text[space+1:]
+}
+
+// isFinished reports whether a text ends with the end of a sentence.
+func isFinished(text string) bool {
+	if !draft.EndsSentence(text) {
+		return false
+	}
+	// A fragment that ends in a title goes on; one that ends in "plan B." does not.
+	_, word := cutLastWord(text)
+	first, _ := utf8.DecodeRuneInString(word)
+	return len(word) > len("Prof.") || !unicode.IsUpper(first) || !titles.Has(strings.TrimSuffix(word, "."))
+}

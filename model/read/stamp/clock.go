@@ -1,0 +1,93 @@
+package stamp
+
+import "talkzones/model"
+
+const (
+	minute = 60
+	hour   = 60 * minute
+	day    = 24 * hour
+
+	// latestFirstStamp is the longest that a recording plausibly runs before
+	// anyone speaks. A later first stamp is a time of day.
+	latestFirstStamp = 6 * hour
+)
+
+// Clock watches a file's stamps to learn whether they are times of day.
+type Clock struct {
+	previous Stamp
+	wall     bool
+	hours    bool // two fields turned out to be hours and minutes
+}
+
+// Time notes a stamp and gives its time as written.
+func (c *Clock) Time(s Stamp) model.Time {
+	if !s.Known() {
+		return model.Time{}
+	}
+	switch {
+	case s.Wall, !c.previous.Known() && s.Fields == 3 && s.whole >= latestFirstStamp:
+		c.wall = true
+	case s.Fields == 2 && c.previous.Fields == 2 && rollsOver(c.previous.whole/minute, s.whole/minute):
+		c.wall, c.hours = true, true
+	}
+	c.previous = s
+	return s.Time()
+}
+
+func rollsOver(fromHour, toHour int32) bool {
+	return fromHour == 23 && toHour == 0 || fromHour == 12 && toHour == 1
+}
+
+// Settle makes times of day count from the first, across noon and midnight.
+func (c *Clock) Settle(utterances []model.Utterance) {
+	if !c.wall {
+		return
+	}
+	if c.hours {
+		Scale(utterances, minute)
+	}
+	var previous model.Time
+	change(utterances, func(seconds float64) float64 {
+		if previous.Known {
+			seconds = nearest(seconds, previous.Seconds)
+		}
+		previous = model.At(seconds)
+		return seconds
+	})
+	CountFromFirst(utterances)
+}
+
+// nearest picks the turn of the clock that lies closest to the previous time.
+func nearest(seconds, previous float64) float64 {
+	if int(previous)%day/hour >= 11 && int(previous)%day/hour <= 14 && seconds >= hour && seconds < 3*hour {
+		seconds += day / 2 // 12:59, then 1:00 with no PM
+	}
+	days := int((previous - seconds + day + day/2) / day)
+	return seconds + float64((days-1)*day)
+}
+
+// CountFromFirst moves the earliest time to zero.
+func CountFromFirst(utterances []model.Utterance) {
+	var first model.Time
+	for _, u := range utterances {
+		if u.Start.Known && (!first.Known || u.Start.Seconds < first.Seconds) {
+			first = u.Start
+		}
+	}
+	change(utterances, func(seconds float64) float64 { return max(seconds-first.Seconds, 0) })
+}
+
+// Scale multiplies every time.
+func Scale(utterances []model.Utterance, factor float64) {
+	change(utterances, func(seconds float64) float64 { return seconds * factor })
+}
+
+func change(utterances []model.Utterance, to func(seconds float64) float64) {
+	for i := range utterances {
+		for _, t := range [...]*model.Time{&utterances[i].Start, &utterances[i].End} {
+			if t.Known {
+				*t = model.At(to(t.Seconds))
+			}
+		}
+	}
+}
