@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"talkzones/model"
 )
 
 // praatScript lists every labelled interval.
@@ -83,6 +85,8 @@ type eafDocument struct {
 func TestEAFKeepsToItsSchema(t *testing.T) {
 	documents := awkward(t)
 	documents["hostile"] = hostile(t)
+	documents["named like an overlap"] = annotated(t, model.NewAnnotation(""),
+		said("Ben", "One.", 0, 5), said("Ben", "Two.", 1, 5), said("Ben (overlap 2)", "Three.", 2, 5))
 	for name, doc := range documents {
 		t.Run(name, func(t *testing.T) {
 			var eaf eafDocument
