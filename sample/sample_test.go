@@ -10,7 +10,7 @@ import (
 
 func TestMeetingsLoadWithTheirLabels(t *testing.T) {
 	type shape struct{ utterances, speakers, zones int }
-	want := []shape{{348, 5, 12}, {119, 4, 5}}
+	want := []shape{{428, 5, 12}, {119, 4, 5}}
 	for i, meeting := range sample.Meetings() {
 		transcript, err := read.FromBytes(meeting.Name, meeting.Data).Load(read.Options{})
 		if err != nil {
