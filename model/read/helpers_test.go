@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"talkzones/model"
 	"talkzones/model/read"
 )
@@ -47,7 +49,7 @@ func load(name, content string, o read.Options) (*model.Transcript, error) {
 	return read.FromBytes(name, []byte(content)).Load(o)
 }
 
-func mustLoad(t testing.TB, content string, unit model.Unit) *model.Transcript {
+func mustLoad(t rapid.TB, content string, unit model.Unit) *model.Transcript {
 	t.Helper()
 	transcript, err := load("meeting", content, read.Options{Unit: unit})
 	if err != nil {
@@ -88,7 +90,7 @@ func zipped(t testing.TB, files map[string]string) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		part.Write([]byte(content))
+		fmt.Fprint(part, content)
 	}
 	archive.Close()
 	return packed.String()

@@ -12,6 +12,7 @@ const (
 	MaxLineBytes  = 32 << 20  // in formats that are read by line
 	MaxLines      = 3_000_000 // likewise
 	MaxDepth      = 100       // of JSON and XML
+	MaxCells      = 500_000   // in one row of a table
 	MaxUtterances = 1_000_000
 	MaxSpeakers   = 2_000
 )

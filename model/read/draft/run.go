@@ -29,8 +29,11 @@ func (r *Run) Extend(text string) {
 
 // Attach adds punctuation to the last word, with no space before it.
 func (r *Run) Attach(punctuation string) {
-	if !r.Empty() {
-		r.parts[len(r.parts)-1] += punctuation
+	const longestWord = 200 // bytes; each addition copies the word
+	if last := len(r.parts) - 1; last >= 0 && len(r.parts[last]) < longestWord {
+		r.parts[last] += punctuation
+	} else {
+		r.Extend(punctuation)
 	}
 }
 

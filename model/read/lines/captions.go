@@ -2,6 +2,7 @@ package lines
 
 import (
 	"slices"
+	"strings"
 
 	"talkzones/model"
 	"talkzones/model/read/draft"
@@ -34,7 +35,7 @@ func Captions(text string) (*draft.Draft, error) {
 		captions[i] = caption{c.id, c.span, parts[from:]}
 	}
 	unroll(captions)
-	nameCaptions(captions, !isWebVTT(text))
+	nameCaptions(captions, !isWebVTT(text) && strings.Contains(text, "-->"))
 	return gather(captions), nil
 }
 

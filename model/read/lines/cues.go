@@ -67,7 +67,7 @@ type cueScanner struct {
 }
 
 func scanCues(text string) ([]cue, error) {
-	expected := strings.Count(text, "-->")
+	expected := min(strings.Count(text, "-->"), draft.MaxUtterances)
 	s := cueScanner{cues: make([]cue, 0, expected), payload: make([]string, 0, expected), blank: true}
 	vtt, number := isWebVTT(text), 0
 	for raw := range strings.SplitSeq(text, "\n") {
@@ -83,7 +83,7 @@ func scanCues(text string) ([]cue, error) {
 			s.addLine(content, vtt)
 		}
 	}
-	if len(s.cues) > 1 && s.block > s.from && s.endsInHalfACue() {
+	if len(s.cues) > 0 && s.block > s.from && s.endsInHalfACue() {
 		return nil, draft.Errorf(number, "the file is cut off in the middle of a cue")
 	}
 	s.close()

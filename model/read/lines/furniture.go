@@ -3,7 +3,6 @@ package lines
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"talkzones/model/read/draft"
 	"talkzones/model/read/stamp"
@@ -12,6 +11,7 @@ import (
 // This file tells speech from what tools and typists put around it: titles,
 // facts about the meeting, generated notes, notices and footers.
 
+//nolint:misspell // the words are in many languages
 const transcriptWords draft.Words = " transcript transcription transcripción transcrição trascrizione transkript" +
 	" transcriptie 文字起こし 转写内容 "
 
@@ -75,8 +75,11 @@ func (p *page) isFactOrListItem(i int) bool {
 	if p.lines[i].bullet && !p.lines[p.middleLabel()].bullet {
 		return true
 	}
-	if p.begun || o.span.Start.Known() || p.pending.Start.Known() || o.speech == "" || o.evidence == certain {
+	if o.span.Start.Known() || p.pending.Start.Known() || o.speech == "" || o.evidence == certain {
 		return false
+	}
+	if p.begun { // notes below the speech
+		return p.roster.labels[o.name].lines == 1
 	}
 	if first, _, _ := strings.Cut(o.speech, ","); p.roster.isSpeaker(first) && !draft.EndsSentence(o.speech) && shapeOf(o.speech) == fullName {
 		return true
@@ -161,32 +164,33 @@ func (p *page) isFirstUnderName(i int) bool {
 	return above.name != "" && above.speech == ""
 }
 
-// isNotice reports whether a line is Teams' "Name stopped transcription", in any
-// language. Teams punctuates speech, and does not punctuate its notices.
+// isNotice reports whether a line is Teams' "Name stopped transcription", in any language.
 func (p *page) isNotice(i int) bool {
-	text := p.lines[i].text
-	if p.roster == nil || i == 0 || len(text) > 2*longestLabel || draft.EndsSentence(text) {
+	l := &p.lines[i]
+	if p.roster == nil || i == 0 || len(l.text) > 2*longestLabel {
 		return false
 	}
 	for _, notice := range [...]string{" started transcription", " stopped transcription"} {
-		if strings.HasSuffix(text, notice) && !draft.StartsLower(text) {
+		if strings.HasSuffix(l.text, notice) && !draft.StartsLower(l.text) {
 			return true
 		}
 	}
-	if !p.speaking || p.isFirstUnderName(i) && !p.lines[i].afterBlank || p.roster.openings[p.middleLabel()].speech != "" {
+	last := i == len(p.lines)-1
+	if !last && !l.afterBlank || p.isFirstUnderName(i) || p.roster.openings[p.middleLabel()].speech != "" {
 		return false
 	}
-	if mentionsTranscription(text) && (p.lines[i].afterBlank || i == len(p.lines)-1) && !p.isFirstUnderName(i) {
-		return true
-	}
-	// Failing a known word, the closing notice begins as the opening one does.
+	// Any two signs will do: no stop, which speech has; the word itself; the opening notice's first word.
 	first := slices.IndexFunc(p.roster.openings[:min(i, 10)], func(o opening) bool { return o.name != "" })
-	word, _, _ := strings.Cut(text, " ")
-	return i == len(p.lines)-1 && first > 0 && strings.HasPrefix(p.lines[first-1].text, word+" ") && !p.isFirstUnderName(i)
+	word, _, _ := strings.Cut(l.text, " ")
+	echoes := last && first > 0 && strings.HasPrefix(p.lines[first-1].text, word+" ")
+	if draft.EndsSentence(l.text) {
+		return echoes && l.afterBlank && mentionsTranscription(l.text)
+	}
+	return echoes || mentionsTranscription(l.text)
 }
 
 func mentionsTranscription(text string) bool {
-	text = strings.Map(unicode.ToLower, text)
+	text = strings.ToLower(text)
 	return slices.ContainsFunc([]string{
 		"transcri", "transkri", "transkry", "trascri", "транскри", "расшифров", "文字起こし", "听录", "转录", "謄寫", "轉錄", "전사", "النسخ",
 	}, func(stem string) bool { return strings.Contains(text, stem) })

@@ -35,10 +35,7 @@ func (l *line) cutMarkdown() {
 		l.heading = true
 	}
 	text = strings.TrimLeft(text, "> ")
-	if len(text) > 2 && text[1] == ' ' && strings.IndexByte("-*+", text[0]) >= 0 {
-		text, l.bullet = text[2:], true
-	}
-	if text = draft.Trim(text); text == "" || strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->") {
+	if text = draft.Trim(withoutBullet(text)); text == "" || strings.HasPrefix(text, "<!--") && strings.HasSuffix(text, "-->") {
 		l.text = ""
 		return
 	}

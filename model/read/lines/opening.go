@@ -99,17 +99,39 @@ func beforeColon(text string) opening {
 	if at <= 0 {
 		return opening{}
 	}
-	o := opening{name: draft.Trim(text[:at]), speech: draft.Trim(text[at+size:])}
+	o := opening{name: draft.Trim(withoutBullet(withoutColour(text[:at]))), speech: draft.Trim(text[at+size:])}
 	if name, span, _ := cutTrailingTime(o.name); span.Start.Known() {
 		o.name, o.span, o.evidence = trimJoint(name), span, marked
 	} else if span, rest := stamp.CutBracketed(o.speech); span.Start.Known() && (o.speech[0] == '[' || span.Start.Fields == 3 || rest == "") {
-		o.span, o.speech, o.evidence = span, draft.Trim(rest), stamped
+		o.span, o.speech = span, draft.Trim(rest)
 	}
 	if name, found := unbracket(o.name); found {
 		o.name, o.evidence = name, certain
 	}
 	o.name = withoutChatRouting(o.name)
 	return o
+}
+
+const escape = '\x1b'
+
+// withoutColour removes the colour codes that output saved from a terminal has around a name.
+func withoutColour(name string) string {
+	for strings.IndexByte(name, escape) >= 0 {
+		before, code, _ := strings.Cut(name, string(escape)+"[")
+		after, isColour := strings.CutPrefix(strings.TrimLeft(code, "0123456789;"), "m")
+		if !isColour {
+			break
+		}
+		name = before + after
+	}
+	return name
+}
+
+func withoutBullet(text string) string {
+	for _, bullet := range [...]string{"- ", "* ", "• "} {
+		text = strings.TrimPrefix(text, bullet)
+	}
+	return text
 }
 
 // labelColon finds the first colon that is not part of a time or an address.
@@ -119,7 +141,9 @@ func labelColon(text string) (at, size int) {
 	for at := range min(len(text), longestLabel) {
 		switch text[at] {
 		case '(', '[':
-			depth++
+			if at == 0 || text[at-1] != escape {
+				depth++
+			}
 		case ')', ']':
 			depth--
 		case ':':

@@ -25,6 +25,7 @@ type tally struct {
 	evidenced   int // the layout marks the label
 	lower       int // the speech begins in lower case
 	upper       int // the speech begins with a capital
+	shouted     int // the label is in capitals
 	midSentence int // the line before it breaks off
 }
 
@@ -38,6 +39,7 @@ func (t *tally) add(other tally) {
 	t.lines += other.lines
 	t.evidenced += other.evidenced
 	t.lower += other.lower
+	t.shouted += other.shouted
 	t.upper += other.upper
 	t.midSentence += other.midSentence
 }
@@ -97,7 +99,7 @@ func (r *roster) judge(everyLineLabelled bool) {
 	for name, l := range r.labels {
 		if isHeader(name) || isAside(name) {
 			// "Question" and "Answer" can be the speakers, and so can a man called Friday.
-			l.speaker = l.lines >= 3 && l.lines*5 >= candidates && l.lower*2 < l.lines ||
+			l.speaker = (l.lines > 2 && l.lines*5 >= candidates || l.lines > 1 && l.lines*2 >= candidates) && l.lower*2 < l.lines ||
 				l.evidence == certain && (l.lines > 1 || !isHeader(name))
 		} else {
 			l.speaker = r.score(name, l, everyLineLabelled) >= enough
@@ -115,7 +117,10 @@ func (r *roster) judge(everyLineLabelled bool) {
 // usualHabits sums the labels that recur, or all of them if none does.
 func (r *roster) usualHabits() tally {
 	var all, recurring tally
-	for _, l := range r.labels {
+	for name, l := range r.labels {
+		if len(name) > 2 && isUpperCase(name) {
+			l.shouted = l.lines
+		}
 		if all.add(l.tally); l.lines > 1 {
 			recurring.add(l.tally)
 		}
@@ -140,10 +145,12 @@ func (r *roster) score(name string, l *label, everyLineLabelled bool) int {
 	weigh(+2, l.lines > 1 && (l.lower < l.lines || !capitalizes || form >= properName))
 	weigh(+2, l.lines > 2 && l.lines*10 >= usual.lines)
 	weigh(+1, everyLineLabelled)
+	weigh(+4, everyLineLabelled && l.lines > 1 && l.lines*20 >= usual.lines && l.lower < l.lines)
 	weigh(+1, l.upper > 0 || l.lower > 0 && usual.upper == 0)
 	weigh(-1, l.lower == l.lines && capitalizes)
 	weigh(-1, l.midSentence == l.lines && punctuates && l.upper == 0)
 	weigh(-2, l.evidenced == 0 && usual.evidenced*4 >= usual.lines*3)
+	weigh(-3, l.lines == 1 && form < fullName && l.shouted == 0 && l.midSentence == 1 && usual.shouted == usual.lines)
 	weigh(-4, l.lines == 1 && holdsYear(name))
 	// A new sentence would have begun with a capital, so this is a name in lower case.
 	weigh(+2, form == phrase && draft.StartsLower(name) && l.midSentence == 0 && (l.upper > 0 || !capitalizes))
@@ -170,37 +177,4 @@ func (r *roster) convincing() bool {
 func (r *roster) isSpeaker(name string) bool {
 	l := r.labels[name]
 	return l != nil && l.speaker
-}
-
-// findSpeakers reads the lines in the style that names speakers most often, or
-// gives nil if none does. "Name:" is by far the commonest, so it is tried first.
-func findSpeakers(lines []line, rivals ...rival) *roster {
-	best := newRoster(lines, timed(beforeColon))
-	for _, rival := range rivals {
-		if best.named*5 >= len(lines)*3 {
-			break
-		}
-		if other := newRoster(lines, rival.style); rival.wins(other, best) {
-			best = other
-		}
-	}
-	if !best.convincing() {
-		return nil
-	}
-	return best
-}
-
-// A rival is another style, and what it takes to displace the best so far.
-type rival struct {
-	style style
-	wins  func(other, best *roster) bool
-}
-
-// A line such as "Name (00:38):" counts for both styles, hence the doubling.
-func byHeadings(other, best *roster) bool { return other.named*2 > best.named && other.convincing() }
-
-// byHabit is for styles that ordinary text can resemble by chance.
-func byHabit(other, best *roster) bool {
-	return other.named > 2*best.named && other.named*4 >= len(other.openings) &&
-		other.speakers > 1 && other.regulars > 0 && other.speakers*4 <= other.named*3
 }

@@ -13,9 +13,10 @@ import (
 type shape int
 
 const (
-	notAName   shape = -9
+	notAName   shape = -5
 	clause     shape = -2 // "The problem was simple"
 	phrase     shape = 0  // "Conference room", "nkechi"
+	placeName  shape = 1  // "Conference room B", "Wendel's phone"
 	properName shape = 2  // "Maren", "spk_0", "林知遥"
 	fullName   shape = 3  // "Dr. T. Quenneville"
 )
@@ -41,6 +42,8 @@ func shapeOf(label string) shape {
 	case words > mostWords, words > mostInPhrase && (ordinary > 0 || !strings.ContainsFunc(name, unicode.IsUpper)),
 		strings.ContainsFunc(name, model.IsUnspaced) && utf8.RuneCountInString(name) > mostCharacters:
 		s = clause
+	case ordinary > 0 && (capitalized > 1 || strings.ContainsAny(name, "0123456789") || strings.Contains(name, "'s ") || strings.Contains(name, "’s ")):
+		s = placeName
 	case ordinary > 0:
 		s = phrase
 	case capitalized > 1:
@@ -71,7 +74,7 @@ func isUpperCase(text string) bool {
 // holdsYear reports whether a label holds a year, as titles and dates do.
 func holdsYear(label string) bool {
 	for number := range strings.FieldsFuncSeq(label, func(r rune) bool { return !unicode.IsDigit(r) }) {
-		if len(number) == 4 && strings.HasPrefix(number, "20") && len(label) > len(number) {
+		if len(number) == 4 && strings.HasPrefix(number, "20") && strings.Count(label, " ") > 1 {
 			return true
 		}
 	}

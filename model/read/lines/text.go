@@ -50,6 +50,7 @@ func split(text string, markdown bool) []line {
 
 // cutMarkers empties a ruled line, and removes the >> that marks a new speaker.
 func (l *line) cutMarkers() {
+	l.bullet = withoutBullet(l.text) != l.text
 	switch l.text[0] {
 	case '-', '=', '_', '*':
 		if len(l.text) >= 3 && strings.Trim(l.text, "-=_* ") == "" {
@@ -111,7 +112,7 @@ func (p *page) readUnlabelled(i int) {
 		} else {
 			p.pending = span
 		}
-	case isFooter(l.text), l.heading && isNotesHeading(l.text):
+	case isFooter(l.text), l.heading && p.roster != nil && isNotesHeading(l.text):
 		p.speaking = false
 	case l.heading, p.isNotice(i):
 	case span.Start.Known():

@@ -71,8 +71,8 @@ func allNames(uses map[string]int) bool {
 func nameFromFirstLines(captions []caption, headerless bool) bool {
 	uses := map[string]int{}
 	tall, nameLike := 0, 0
-	for _, c := range captions {
-		headerless = headerless && c.id == ""
+	for i, c := range captions {
+		headerless = headerless && (c.id == "" || i == 0 && !draft.IsNumber(c.id)) // a title can pass for the first identifier
 		if len(c.parts) > 1 && len(c.parts[0].text) <= longestLabel && beforeColon(c.parts[0].text).name == "" {
 			uses[c.parts[0].text]++
 			tall++
@@ -108,7 +108,6 @@ func nameFromLabels(captions []caption) {
 			l := line{text: part.text, wrapped: i > 0}
 			l.cutMarkers()
 			if part.text = l.text; l.text != "" {
-				l.text = strings.TrimPrefix(l.text, "- ")
 				lines, parts = append(lines, l), append(parts, part)
 			}
 		}

@@ -8,6 +8,8 @@ import (
 )
 
 // headerWords label the facts above a transcript, and the notes around it.
+//
+//nolint:misspell // the words are in many languages
 const headerWords draft.Words = " date time location venue place title subject topic topics re agenda attendees" +
 	" attendee attendance attending participants present absent apologies invited invitees speakers duration length" +
 	" meeting project purpose objective recording recorded transcript transcription transcribed file filename source" +
@@ -19,16 +21,21 @@ const headerWords draft.Words = " date time location venue place title subject t
 	" 会议主题 会议时间 会议地点 日時 日付 場所 件名 議題 参加者 날짜 일시 장소 참석자 التاريخ الوقت المكان الحضور الموضوع "
 
 // asideWords open a remark with a colon, in the middle of somebody's speech.
+//
+//nolint:misspell // the words are in many languages
 const asideWords draft.Words = " decision decisions action actions item items note nb ps todo update reminder question" +
 	" questions answer problem issue issues risk risks idea proposal suggestion example result results conclusion" +
 	" outcome reason goal plan option options step steps point deadline budget cost total warning important correction" +
-	" quote first second third firstly secondly finally lastly next also again anyway honestly basically actually" +
-	" remember look listen okay ok yes no well right so now then one two three agreed resolved motion vote thing" +
-	" monday tuesday wednesday thursday friday saturday sunday today tomorrow yesterday" +
+	" quote motion vote thing news phase part" +
 	" beschluss entscheidung frage antwort hinweis beispiel ergebnis vorschlag wichtig fazit achtung erstens zweitens" +
 	" décision remarque exemple problème résultat attention bref decisión nota pregunta ejemplo problema acuerdo" +
 	" resultado ojo decisão decisione besluit решение вопрос например итог 决定 结论 注意 问题 建议 例如 比如 备注 第一 第二" +
 	" 決定 結論 質問 결정 قرار القرار ملاحظة سؤال اقتراح مثال "
+
+// loneAsides do the same, but beside another word they may be part of a name.
+const loneAsides draft.Words = " first second third firstly secondly finally lastly next also again anyway honestly" +
+	" basically actually remember look listen okay ok yes no well right so now then one two three agreed resolved" +
+	" monday tuesday wednesday thursday friday saturday sunday today tomorrow yesterday "
 
 // speechWords are common in sentences and rare in names.
 const speechWords draft.Words = " i we you he she it they i'm i'll it's that's here's there's let's my our your his her" +
@@ -39,7 +46,7 @@ const speechWords draft.Words = " i we you he she it they i'm i'll it's that's h
 	" yo el los una son mi esto que hola buenos gracias я мы это вот عندي لدي هذا هذه أنا نحن هو هي "
 
 // speechCharacters do the same for Chinese and Japanese.
-const speechCharacters = "我你他她的是了有这這那们們就很不吗はがをですまし"
+const speechCharacters = "我你他她的是了有这這那们們就很不吗はがを"
 
 // particles are the lower-case words of proper names.
 const particles draft.Words = " van von de del della der den di da do dos du la le el al bin ben ibn ter ten zu y e of and at from "
@@ -72,9 +79,11 @@ func isHeader(label string) bool {
 
 // isAside reports whether a label is a word such as "Decision" or "Action item 2".
 func isAside(label string) bool {
-	word := lastWord(draft.Trim(strings.TrimRight(label, "0123456789#")))
-	// So, No and One are also parts of names.
-	return asideWords.Has(word) && (len(word) > len("One") || !strings.Contains(label, " "))
+	unnumbered := draft.Trim(strings.TrimRight(label, "0123456789#"))
+	if word := lastWord(unnumbered); len(word) == 1 || loneAsides.Has(word) { // Plan B, Step two
+		unnumbered = draft.Trim(strings.TrimSuffix(unnumbered, word))
+	}
+	return asideWords.Has(lastWord(unnumbered)) || loneAsides.Has(label)
 }
 
 func lastWord(phrase string) string { return phrase[strings.LastIndexByte(phrase, ' ')+1:] }

@@ -141,7 +141,10 @@ func (m *meeting) draft(hasActs bool) *draft.Draft {
 	ref := &d.Reference
 	summarized := hasActs && m.find(m.id, "extsumm") != ""
 	for _, a := range m.acts {
-		if a.Text = strings.Join(a.words, " "); !d.Add(a.Utterance) {
+		if a.Text = strings.Join(a.words, " "); a.Text == "" && hasActs {
+			a.Text = "{gap}" // an act with no words still counts as an act
+		}
+		if !d.Add(a.Utterance) {
 			continue
 		}
 		if hasActs {

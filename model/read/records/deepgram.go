@@ -3,6 +3,7 @@ package records
 import (
 	"strconv"
 
+	"talkzones/model"
 	"talkzones/model/read/draft"
 )
 
@@ -11,37 +12,47 @@ func isDeepgram(root members) bool { return root.get("results").Get("channels").
 // readDeepgram prefers utterances, which are optional, to words.
 func readDeepgram(root members) (*draft.Draft, error) {
 	results := root.child("results")
-	channels := results.get("channels").Array()
-	// Speakers are numbered within each channel, so with several the channel is part of the name.
-	name := func(channel int, speaker string) string {
-		if len(channels) == 1 {
-			return speaker
-		}
-		if speaker == "" || speaker == "0" {
-			return strconv.Itoa(channel)
-		}
-		return strconv.Itoa(channel) + "." + speaker
+	var speech []model.Utterance
+	var channels []int
+	fields := spoken("transcript")
+	for object := range each(results.get("utterances")) {
+		speech, channels = append(speech, fields.utterance(object)), append(channels, int(object.Get("channel").Int()))
 	}
 	run := draft.Run{Draft: &draft.Draft{}}
-	if utterances := results.get("utterances"); isFilled(utterances) {
-		fields := spoken("transcript")
-		for object := range each(utterances) {
-			u := fields.utterance(object)
-			u.Speaker = name(int(object.Get("channel").Int()), u.Speaker)
-			run.Draft.Add(u)
-		}
-		return run.Draft, nil
-	}
-	fields := spoken("punctuated_word")
-	for number, channel := range channels {
-		for object := range each(channel.Get("alternatives.0.words")) {
-			word := fields.utterance(object)
-			if word.Speaker = name(number, word.Speaker); word.Text == "" {
-				word.Text = object.Get("word").Str
+	add := run.Begin
+	if len(speech) == 0 {
+		add, fields = run.Word, spoken("punctuated_word")
+		for number, channel := range results.get("channels").Array() {
+			for object := range each(channel.Get("alternatives.0.words")) {
+				word := fields.utterance(object)
+				if word.Text == "" {
+					word.Text = object.Get("word").Str
+				}
+				speech, channels = append(speech, word), append(channels, number)
 			}
-			run.Word(word)
 		}
-		run.Close()
 	}
+	nameByChannel(speech, channels)
+	for _, u := range speech {
+		add(u)
+	}
+	run.Close()
 	return run.Draft, nil
+}
+
+// nameByChannel tells apart people on different channels who have the same
+// number, since each channel counts its speakers from 0.
+func nameByChannel(speech []model.Utterance, channels []int) {
+	channelOf, clash := map[string]int{}, false
+	for i, u := range speech {
+		known, seen := channelOf[u.Speaker]
+		channelOf[u.Speaker], clash = channels[i], clash || seen && known != channels[i]
+	}
+	for i := 0; clash && i < len(speech); i++ {
+		name := strconv.Itoa(channels[i])
+		if speaker := speech[i].Speaker; speaker != "" && speaker != "0" {
+			name += "." + speaker
+		}
+		speech[i].Speaker = name
+	}
 }

@@ -27,6 +27,8 @@ const (
 
 // spellings lists each role's names, without spaces or units. Where a file has
 // several fields for one role, the one listed first is used.
+//
+//nolint:misspell // the words are in many languages
 var spellings = [roles]draft.Words{
 	textRole: " text transcript utterance content transcription utterancetext transcripttext spokentext speechtext" +
 		" sentence speech dialogue dialog message statement caption captions subtitle said whatwassaid spoken quote" +

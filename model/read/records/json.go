@@ -26,7 +26,7 @@ var dialects = []struct {
 // IsJSON tells JSON from text that opens with "[00:01]" or "{gap}".
 func IsJSON(text string) bool {
 	const space = " \t\n"
-	text = strings.TrimLeft(text, space)
+	text = strings.TrimLeft(unwrapped(text), space)
 	inside := strings.TrimLeft(text, "["+space)
 	if object, found := strings.CutPrefix(inside, "{"); found {
 		object = strings.TrimLeft(object, space)
@@ -35,8 +35,26 @@ func IsJSON(text string) bool {
 	return len(inside) < len(text) && (inside == "" || inside[0] == ']' || strings.IndexByte(inside[:min(len(inside), 12)], ':') < 0 && json.Valid([]byte(text)))
 }
 
+// unwrapped passes over comment lines above JSON and a Markdown fence around it,
+// as pasted JSON has, and keeps the line numbers.
+func unwrapped(text string) string {
+	rest := strings.TrimLeft(text, " \t\n")
+	for strings.HasPrefix(rest, "```") || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "#") || strings.HasPrefix(rest, "/*") {
+		rest = strings.TrimLeft(rest[indexOrEnd(rest, '\n'):], " \t\n")
+	}
+	above := text[:len(text)-len(rest)]
+	if draft.Trim(above) == "" || !strings.HasPrefix(rest, "[") && !strings.HasPrefix(rest, "{") {
+		return text
+	}
+	return strings.Repeat("\n", strings.Count(above, "\n")) + strings.TrimRight(rest, "` \t\n")
+}
+
 // JSON reads one JSON document, or one a line.
 func JSON(text string) (*draft.Draft, error) {
+	text = unwrapped(text)
+	if strings.Contains(text, "NaN") { // as Python writes a missing number
+		text = strings.NewReplacer(`": NaN`, `": null`, `":NaN`, `":null`).Replace(text)
+	}
 	values, err := topLevelValues(text)
 	if err != nil {
 		return nil, err
@@ -45,7 +63,7 @@ func JSON(text string) (*draft.Draft, error) {
 		return readObjects(text, values)
 	}
 	if values[0].IsArray() {
-		return readObjects(text, values[0].Array())
+		return readObjects(text, objectsIn(values[0]))
 	}
 	root := membersOf(values[0])
 	root.document = text
@@ -83,7 +101,7 @@ func topLevelValues(text string) ([]gjson.Result, error) {
 				continue
 			}
 			raw := text[start : at+1]
-			if !isValid(raw) {
+			if !gjson.Valid(raw) {
 				return nil, invalid(text, start, at+1)
 			}
 			if values = append(values, gjson.Result{Type: gjson.JSON, Raw: raw, Index: start}); len(values) > draft.MaxUtterances {
@@ -105,11 +123,6 @@ func stringEnd(text string, open int) int {
 		}
 	}
 	return at
-}
-
-// isValid allows the NaN that Python writes for a missing number.
-func isValid(raw string) bool {
-	return gjson.Valid(raw) || strings.Contains(raw, "NaN") && gjson.Valid(strings.ReplaceAll(raw, "NaN", "0"))
 }
 
 func invalid(text string, from, to int) error {
@@ -158,9 +171,6 @@ func scalar(value gjson.Result) string {
 	case gjson.String:
 		return value.Str
 	case gjson.Number:
-		if value.Raw == "NaN" {
-			return ""
-		}
 		return strings.TrimSuffix(value.Raw, ".0")
 	case gjson.True, gjson.False:
 		return value.Raw

@@ -11,6 +11,19 @@ import (
 	"talkzones/model/read/draft"
 )
 
+// objectsIn lists an array's objects, up to one past the limit.
+func objectsIn(list gjson.Result) []gjson.Result {
+	var objects []gjson.Result
+	for item := range each(list) {
+		if item.IsObject() {
+			if objects = append(objects, item); len(objects) > draft.MaxUtterances {
+				break
+			}
+		}
+	}
+	return objects
+}
+
 // findObjects looks through a document for the list that holds the speech: the
 // one whose objects have the most familiar keys, and of those the longest.
 func findObjects(value gjson.Result, depth int) (best []gjson.Result) {
@@ -19,7 +32,7 @@ func findObjects(value gjson.Result, depth int) (best []gjson.Result) {
 	value.ForEach(func(_, child gjson.Result) bool {
 		var objects []gjson.Result
 		if child.IsArray() {
-			objects = child.Array()
+			objects = objectsIn(child)
 		} else if child.IsObject() && depth < deepest {
 			objects = findObjects(child, depth+1)
 		}
@@ -67,13 +80,10 @@ func keysOf(objects []gjson.Result) []string {
 // readObjects reads generic records, under whatever usual keys they have.
 func readObjects(document string, objects []gjson.Result) (*draft.Draft, error) {
 	const sample = 1000
-	if len(objects) == 0 {
-		return &draft.Draft{}, nil
-	}
 	keys := keysOf(objects[:min(len(objects), sample)])
 	l := layoutOf(keys)
 	if len(keys) == 0 {
-		return nil, errors.New(`the JSON holds no list of objects with a "text" field`)
+		return nil, errors.New(`the JSON contains no speech: it has no list of objects with a "text" field`)
 	}
 	if !l.has(textRole) {
 		return nil, fmt.Errorf(`the JSON has no text field among %s; call one "text" or "content"`, draft.Quote(strings.Join(keys, ", ")))
@@ -101,6 +111,9 @@ func (s *schema) pick(object gjson.Result) (r record) {
 }
 
 func (s *schema) collect(document string, objects []gjson.Result, l *layout) (*draft.Draft, error) {
+	if len(objects) > draft.MaxUtterances {
+		return nil, draft.TooManyUtterances()
+	}
 	c := newCollector(len(objects), l)
 	for i, object := range objects {
 		r := s.pick(object)

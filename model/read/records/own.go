@@ -4,6 +4,8 @@ import (
 	"talkzones/model/read/draft"
 )
 
+var inSeconds = [roles]float64{startRole: 1, endRole: 1}
+
 func isOwnExport(root members) bool {
 	return root.has("version") && root.has("zones") && root.get("utterances").IsArray()
 }
@@ -12,9 +14,9 @@ func isOwnExport(root members) bool {
 func readOwnExport(root members) (*draft.Draft, error) {
 	fields := spoken("text")
 	fields[zoneRole], fields[summaryRole] = "zone", "selected"
-	l := layout{units: [roles]float64{startRole: 1, endRole: 1}}
+	l := layout{units: inSeconds}
 	l.index[linksRole], l.index[actRole] = -1, -1
-	d, err := fields.collect(root.document, root.get("utterances").Array(), &l)
+	d, err := fields.collect(root.document, objectsIn(root.get("utterances")), &l)
 	if err == nil {
 		d.NamesEveryone = true
 	}

@@ -2,7 +2,10 @@ package records
 
 import (
 	"errors"
+	"fmt"
 	"strings"
+
+	"talkzones/model/read/draft"
 )
 
 // rows cuts delimited text into cells that share its memory. encoding/csv
@@ -40,7 +43,9 @@ func (r *rows) next() error {
 			}
 			cell, end = value, from+size
 		}
-		r.cells = append(r.cells, cell)
+		if r.cells = append(r.cells, cell); len(r.cells) > draft.MaxCells {
+			return fmt.Errorf("the row has more than the limit of %d cells", draft.MaxCells)
+		}
 		if from = end + 1; end == len(rest) || rest[end] == '\n' {
 			r.at += from
 			return nil

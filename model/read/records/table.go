@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"talkzones/model"
 	"talkzones/model/read/draft"
 )
 
@@ -31,6 +32,7 @@ func Table(text string) (*draft.Draft, error) {
 	own := strings.Join(h.names, ",") == ownHeader
 	if own {
 		h.index[summaryRole] = slices.Index(h.names, "selected")
+		h.units = inSeconds
 	}
 	t := table{header: h, own: own, rows: rows{text: text, separator: h.separator, at: h.end}}
 	t.rows.quoting = h.separator != '\t' || usesQuotes(text, h.start)
@@ -40,6 +42,9 @@ func Table(text string) (*draft.Draft, error) {
 		if err := t.readRow(); err != nil {
 			return nil, draft.Errorf(draft.LineAt(text, t.rows.start), "%w", err)
 		}
+	}
+	if len(t.Utterances) > 1 && !slices.ContainsFunc(t.Utterances, func(u model.Utterance) bool { return !draft.IsNumber(u.Text) }) {
+		return nil, draft.Errorf(draft.LineAt(text, h.start), "the table has no text column: %s holds only numbers", draft.Quote(h.names[h.index[textRole]]))
 	}
 	return t.finish(), nil
 }

@@ -27,10 +27,11 @@ func firstEnd(text string) int {
 			continue
 		}
 		end := len(text) - len(strings.TrimLeftFunc(text[at:], isStopOrCloser))
-		if end == len(text) {
+		stops := text[at:end]
+		if end += spacedClosingQuote(text[:end], text[end:]); end == len(text) {
 			break
 		}
-		if isFullWidth(stop) || text[end] == ' ' && endsHere(text[:at], text[at:end], text[end+1:]) {
+		if isFullWidth(stop) || text[end] == ' ' && endsHere(text[:at], stops, text[end+1:]) {
 			return end
 		}
 		at = end - 1
@@ -49,13 +50,28 @@ var mayBeginStop = func() (may [256]bool) {
 
 func isStopOrCloser(r rune) bool { return draft.IsStop(r) || draft.IsCloser(r) }
 
+// spacedClosingQuote gives the size of a quote that closes after a space, as
+// French and the research corpora write it.
+func spacedClosingQuote(before, after string) int {
+	const furthestOpening = 500 // bytes
+	switch {
+	case strings.HasPrefix(after, " »") && !startsWord(after[len(" »"):]):
+		return len(" »")
+	case strings.HasPrefix(after, ` "`) && !startsWord(after[2:]) && strings.Count(before[max(len(before)-furthestOpening, 0):], `"`)%2 == 1:
+		return 2
+	}
+	return 0
+}
+
+func startsWord(text string) bool { return text != "" && text[0] != ' ' }
+
 func isFullWidth(stop rune) bool { return stop == '。' || stop == '？' || stop == '！' }
 
 func endsHere(before, stops, after string) bool {
 	next, _ := utf8.DecodeRuneInString(after)
 	switch {
-	case before == "" || isStopOrCloser(next) && (len(after) == 1 || after[1] == ' ' || next == '»'):
-		return false // nothing yet, or a spaced closing quote
+	case before == "" || draft.IsStop(next):
+		return false
 	case stops == "?" || stops == "!":
 		return true
 	case unicode.IsLower(next):

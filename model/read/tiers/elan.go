@@ -90,8 +90,10 @@ func (f *elanFile) speechOf(top *elanTier) tier {
 		return top.tier
 	}
 	for _, child := range f.tiers {
-		layer, _ := child.kind()
-		if child.parent != top.name || layerWords.Has(layer) || strings.HasPrefix(child.name, "ft") || !slices.ContainsFunc(child.intervals, isWording) {
+		if child.parent != top.name {
+			continue
+		}
+		if layer, _ := child.kind(); layerWords.Has(layer) || strings.HasPrefix(child.name, "ft") || !slices.ContainsFunc(child.intervals, isWording) {
 			continue
 		}
 		speech := tier{name: top.name, speaker: cmp.Or(top.speaker, child.speaker), intervals: child.intervals}

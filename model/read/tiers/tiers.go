@@ -19,7 +19,7 @@ type tier struct {
 
 // Words of tier names.
 const (
-	layerWords draft.Words = " phones phone phonemes phoneme syllables mau kan pos gloss translation translations" +
+	layerWords draft.Words = " phones phone phonemes phoneme syllables gloss translation translations" +
 		" gesture gestures gaze notes comment comments events noise topics "
 	wordWords   draft.Words = " words word "
 	speechWords draft.Words = " utterance utterances sentence sentences transcript transcription text speech default "
@@ -66,7 +66,7 @@ func merge(all []tier) *draft.Draft {
 	}
 	if zones != nil && isExported(zones) {
 		for _, t := range speech {
-			t.addTo(d, t.name)
+			t.addTo(d)
 		}
 	} else {
 		addSpeech(d, speech)
@@ -87,7 +87,7 @@ func addSpeech(d *draft.Draft, all []*tier) {
 	speaks := map[string]bool{}
 	for _, t := range all {
 		if layer, owner := t.kind(); (layer == "" || speechWords.Has(layer)) && len(t.intervals) > 0 {
-			t.addTo(d, owner)
+			t.addTo(d)
 			speaks[t.speakerOr(owner)] = true
 		}
 	}
@@ -107,8 +107,8 @@ func addSpeech(d *draft.Draft, all []*tier) {
 	}
 }
 
-func (t *tier) addTo(d *draft.Draft, owner string) {
-	speaker := t.speakerOr(owner)
+func (t *tier) addTo(d *draft.Draft) {
+	speaker := t.speakerOr(t.name)
 	for _, interval := range t.intervals {
 		interval.Speaker = speaker
 		d.Add(interval)

@@ -1,0 +1,111 @@
+package read_test
+
+import "testing"
+
+func TestWhoIsASpeakerInPlainText(t *testing.T) {
+	checkLayouts(t, []layout{
+		{"one line", "Ana: Hello.", "Ana=Hello."},
+		{"everyone speaks once", "Ana: Hello.\nben: hi\nSpeaker 3: Morning.\n", "Ana=Hello. | ben=hi | Speaker 3=Morning."},
+		{"no punctuation", "ana: so the van\nben: yes\nchi: which van\nana: the red one\n", "ana=so the van | ben=yes | chi=which van | ana=the red one"},
+		{"single letters", "I: Why?\nR: Because.\nI: Right.\n", "I=Why? | R=Because. | I=Right."},
+		{"no space after the colon", "Ana:Hello.\nBen:Hi.\nAna:Bye.", "Ana=Hello. | Ben=Hi. | Ana=Bye."},
+		{"a lower-case name once among wrapped lines", "Ana: We start\nnow.\nnkechi: Fine.\nAna: Good.\nIt is late.\n",
+			"Ana=We start now. | nkechi=Fine. | Ana=Good. It is late."},
+		{"a room once", "Ana: Anyone?\nConference room B: We hear you.\nAna: Good.\nLet us start.", "Ana=Anyone? | Conference room B=We hear you. | Ana=Good. Let us start."},
+		{"an interruption", "Ana: I was going to\nBen: No.\nAna: Fine.\n", "Ana=I was going to | Ben=No. | Ana=Fine."},
+		{"a once-only opener under a title", "Weekly call\n\nOperator: Good morning everyone\nAna: Hi.\nBen: Hi.\nAna: So.", "Operator=Good morning everyone | Ana=Hi. | Ben=Hi. | Ana=So."},
+		{"asides", "Ana: Two options.\nDecision: We take the first.\nAction item: Ben orders it.\nBen: Yes.\nAna: Good.",
+			"Ana=Two options. Decision: We take the first. Action item: Ben orders it. | Ben=Yes. | Ana=Good."},
+		{"a wrap before a colon", "Ana: We saw it in\nLeeds: the hall was full.\nBen: And the\nreason: cost.\nAna: Yes.\nBen: Right.",
+			"Ana=We saw it in Leeds: the hall was full. | Ben=And the reason: cost. | Ana=Yes. | Ben=Right."},
+		{"a wrap before a time", "Ana: We must be out by\n22:00 at the latest, or\n22:30\nif we pay.\nBen: See\nhttps://example.org/a.\nAna: Yes.",
+			"Ana=We must be out by 22:00 at the latest, or 22:30 if we pay. | Ben=See https://example.org/a. | Ana=Yes."},
+		{"a clause twice", "Ana: Well.\nThe thing is: we are late.\nBen: Yes.\nThe thing is: so am I.\nAna: Oh.\nBen: Hm.",
+			"Ana=Well. The thing is: we are late. | Ben=Yes. The thing is: so am I. | Ana=Oh. | Ben=Hm."},
+		{"German nouns", "Änne: Gut.\nDas Problem: wir haben keinen Platz.\nÖmer: Ja.\nÄnne: Eben.", "Änne=Gut. Das Problem: wir haben keinen Platz. | Ömer=Ja. | Änne=Eben."},
+		{"Chinese", "林知遥：好。\n我有一个建议：加一层袋。\n王是非：可以。\n林知遥：行。", "林知遥=好。 我有一个建议：加一层袋。 | 王是非=可以。 | 林知遥=行。"},
+		{"Japanese", "田中さん：始めます。\nすずき：はい。\nやました まり：どうぞ。\n田中さん：では。", "田中さん=始めます。 | すずき=はい。 | やました まり=どうぞ。 | 田中さん=では。"},
+		{"other scripts", "Дарья: Привет.\n\u200Fנועה\u200F: שלום.\nप्रिया शर्मा: नमस्ते।\n김민준: 네.", "Дарья=Привет. | נועה=שלום. | प्रिया शर्मा=नमस्ते। | 김민준=네."},
+		{"question and answer", "Question: Why?\nAnswer: Cost.\nQuestion: When?\nAnswer: May.", "Question=Why? | Answer=Cost. | Question=When? | Answer=May."},
+		{"surnames that are words", "Ana: Hi.\nTom Price: Hello.\nJo Friday: Morning.\nAna: So.\nDr. Best, Chair: Yes.", "Ana=Hi. | Tom Price=Hello. | Jo Friday=Morning. | Ana=So. | Dr. Best, Chair=Yes."},
+		{"roles", "Project Manager: Hi.\nMeeting Room: Hello.\nProject Manager: So.\nMeeting Room: Yes.\nParticipant 2: No.", "Project Manager=Hi. | Meeting Room=Hello. | Project Manager=So. | Meeting Room=Yes. | Participant 2=No."},
+		{"lettered options", "Ana: Two ways.\nPlan B: we wait.\nBen: No.\nStep Two: We go.\nAna: Yes.", "Ana=Two ways. Plan B: we wait. | Ben=No. Step Two: We go. | Ana=Yes."},
+		{"a wrap among names in capitals", "ANA: We met in\nLeeds: Ben was there.\nBEN: Yes.\nANA: So.\nBEN: No.", "ANA=We met in Leeds: Ben was there. | BEN=Yes. | ANA=So. | BEN=No."},
+		{"colour codes", "\x1b[1;32mAna\x1b[0m: Hello.\nBen: Hi.", "Ana=Hello. | Ben=Hi."},
+		{"marks stay", "Ana: It was [inaudible 00:12] red.\n[laughter]\nBen: Yes.", "Ana=It was [inaudible 00:12] red. [laughter] | Ben=Yes."},
+		{"prose under a heading", "# Meeting notes\n\nWe met.\nIt rained.", "=We met. It rained."},
+		{"prose", "We met at noon.\nIt rained.\nThe plan: go home.\nNobody did.\nSo it goes.", "=We met at noon. It rained. The plan: go home. Nobody did. So it goes."},
+	})
+}
+
+func TestWaysToNameAndTimeASpeaker(t *testing.T) {
+	const timed = "Ana@5=Hello. | Ben Ode@9=Hi. | Ana@12=Bye."
+	const untimed = "Ana=Hello. | Ben Ode=Hi. | Ana=Bye. | Ben Ode=Bye."
+	checkLayouts(t, []layout{
+		{"bare time first", "00:05 Ana: Hello.\n00:09 Ben Ode: Hi.\n00:12 Ana: Bye.", timed},
+		{"time and dash", "00:00:05 - Ana: Hello.\n00:00:09 - Ben Ode: Hi.\n00:00:12 - Ana: Bye.", timed},
+		{"round brackets first", "(0:05) Ana: Hello.\n(0:09) Ben Ode: Hi.\n(0:12) Ana: Bye.", timed},
+		{"time after the name", "Ana (00:00:05): Hello.\nBen Ode (00:00:09): Hi.\nAna (00:00:12): Bye.", timed},
+		{"bare time after the name", "Ana 00:05: Hello.\nBen Ode 00:09: Hi.\nAna 00:12: Bye.", timed},
+		{"ranges", "[00:05.000 --> 00:08.000] [Ana]: Hello.\n[00:09.000 --> 00:10.000] [Ben Ode]: Hi.\n[00:12.000 --> 00:13.000] [Ana]: Bye.", timed},
+		{"heading with one space", "Ana 0:05\nHello.\nBen Ode 0:09\nHi.\nAna 0:12\nBye.", timed},
+		{"heading with a dash", "Ana - 00:05\nHello.\n\nBen Ode - 00:09\nHi.\n\nAna - 00:12\nBye.", timed},
+		{"heading with the time first", "0:05 - Ana\nHello.\n\n0:09 - Ben Ode\nHi.\n\n0:12 - Ana\nBye.", timed},
+		{"bold heading", "**Ana** (0:05)\n\nHello.\n\n**Ben Ode** (0:09)\n\nHi.\n\n**Ana** (0:12)\n\nBye.", timed},
+		{"name, time and speech on three lines", "Ana\n0:05\nHello.\nBen Ode\n0:09\nHi.\nAna\n0:12\nBye.", timed},
+		{"tabs", "00:05\tAna\tHello.\n00:09\tBen Ode\tHi.\n00:12\tAna\tBye.", timed},
+		{"name above", "Ana:\nHello.\n\nBen Ode:\nHi.\n\nAna:\nBye.\n\nBen Ode:\nBye.", untimed},
+		{"name alone", "Ana\nHello.\n\nBen Ode\nHi.\n\nAna\nBye.\n\nBen Ode\nBye.", untimed},
+		{"brackets", "[Ana] Hello.\n[Ben Ode] Hi.\n[Ana] Bye.\n[Ben Ode] Bye.", untimed},
+		{"dashes", "Ana - Hello.\nBen Ode - Hi.\nAna - Bye.\nBen Ode - Bye.", untimed},
+		{"a list", "- **Ana:** Hello.\n- **Ben Ode:** *Hi*.\n- **Ana:** [Bye](https://example.org).\n- **Ben Ode:** Bye.", untimed},
+		{"a plain list", "- Ana: Hello.\n- Ben Ode: Hi.\n- Ana: Bye.\n- Ben Ode: Bye.", untimed},
+		{"time of day", "[14:02:11] Ana: Hello.\n[14:02:20] Ben: Hi.", "Ana@0=Hello. | Ben@9=Hi."},
+		{"dates", "[2025-03-04 23:59:58] Ana: Hello.\n[2025-03-05 00:00:03] Ben: Hi.", "Ana@0=Hello. | Ben@5=Hi."},
+		{"past midnight", "Ana (11:59 p.m.): Hello.\nBen (12:01 a.m.): Hi.", "Ana@0=Hello. | Ben@120=Hi."},
+		{"past noon with no PM", "[12:59] Ana: Hello.\n[1:01] Ben: Hi.", "Ana@0=Hello. | Ben@120=Hi."},
+		{"Zoom in the small hours", "[Ana] 01:10:00\nHello.\n\n[Ben: desk] 01:10:04\nNote: hi.", "Ana@0=Hello. | Ben: desk@4=Note: hi."},
+		{"Zoom with no names", "10:25:04 Hello.\n10:25:09 The plan: go.", "@0=Hello. The plan: go."},
+		{"Otter with no names", "0:03  \nHello.\n\n0:09  \nHi.\n\nTranscribed by https://otter.ai\n", "@3=Hello. Hi."},
+		{"a name in speech under a heading", "Ana  0:05  \nBen: that is you.\n\nBen  0:09  \nMeet at 10:30\n\nAna  0:12  \n10:30\n",
+			"Ana@5=Ben: that is you. | Ben@9=Meet at 10:30 | Ana@12=10:30"},
+		{"line numbers", "1  Q.  Where were\n2  you?\n3  A.  At home.\n4  MR. ODE:  Objection.\n5  Q.  When?\n", "Q=Where were you? | A=At home. | MR. ODE=Objection. | Q=When?"},
+	})
+}
+
+//nolint:misspell // the words are in many languages
+func TestWhatSurroundsSpeechIsLeftOut(t *testing.T) {
+	const talk = "Ana: Hello.\nBen: Hi.\nAna: Bye.\n"
+	const want = "Ana=Hello. | Ben=Hi. | Ana=Bye."
+	checkLayouts(t, []layout{
+		{"unfamiliar facts", "Sprint Review: Week 12\nClient: Crumb & Co\nFacilitator: Ana\nDate: 4 March\nStart time: 10:00\n\n" + talk, want},
+		{"German facts", "Protokoll\nDatum: 4. März 2025\nOrt: Raum 2\nTeilnehmer: Ana, Ben\n\n" + talk, want},
+		{"a list of people", "Attendees:\n- Ana: chair\n- Ben: notes\n\n" + talk, want},
+		{"a title with hours", "Planning\n10:00 - 11:30\n\n" + talk, want},
+		{"front matter", "---\nauthor: Chi\ndraft: true\n---\n" + talk, want},
+		{"notes below", "# Call\n" + talk + "\n## Action items\n- Ana: order the part.\nSend the minutes.", want},
+		{"notes after the footer", talk + "Transcription ended after 00:03:20\nNotes\nOven Failure: Ana reported it.\nIt is old.\nIt is slow.", want},
+		{"an end line", talk + "\n[End of transcript]\n", want},
+		{"Meet in Spanish", "Feria - Transcripción\nAsistentes\nAna, Ben\nTranscripción\n" + talk + "La reunión finalizó después de 00:11:42 👋\nEsta transcripción puede contener errores.", want},
+		{"Gemini in German", "📝 Notizen\nOfen Ausfall: Ana berichtete.\n📖 Transkript\n4. März 2025\nOfen - Transkript\n00:00:00\n" + talk + "Transkription nach 00:03:20 beendet", "Ana@0=Hello. | Ben=Hi. | Ana=Bye."},
+		{"Otter's summary", "Call\nTue, Mar 04, 2025 10:00AM • 45:12\nSUMMARY KEYWORDS\noven, rye\nSPEAKERS\nAna, Ben\n\nAna  00:03\nHello.\n\nBen  00:09\nHi.", "Ana@3=Hello. | Ben@9=Hi."},
+		{"Teams in German", "Call\n4. März 2025, 10:00AM\n32 Sek.\n\nChi Transkription gestartet\n\nAna   0:04\nHallo.\n\nBen   0:08\nJa\n\nChi hat die Transkription beendet.", "Ana@4=Hallo. | Ben@8=Ja"},
+		{"Teams in Finnish", "Call\n\nChi Ode aloitti litteroinnin\n\nAna   0:04\nHei.\n\nBen   0:08\nNiin.\n\nChi Ode lopetti litteroinnin", "Ana@4=Hei. | Ben@8=Niin."},
+		{"talk of transcription", "Ana   0:04\nHello.\n\nBen   0:08\nGood.\nI'll stop the transcription.", "Ana@4=Hello. | Ben@8=Good. I'll stop the transcription."},
+	})
+}
+
+func TestWordDocuments(t *testing.T) {
+	paragraph := func(text string) string { return "<w:p><w:r><w:t>" + text + "</w:t></w:r></w:p>" }
+	row := func(a, b string) string {
+		return "<w:tr><w:tc>" + paragraph(a) + "</w:tc><w:tc>" + paragraph(b) + paragraph("Yes.") + "</w:tc></w:tr>"
+	}
+	checkLayouts(t, []layout{
+		{"tracked changes and tab stops", wordDocument(t, `<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>Ana: A </w:t></w:r>`+
+			`<w:del><w:r><w:delText>bad </w:delText></w:r></w:del><w:ins><w:r><w:t>good day.</w:t></w:r></w:ins></w:p>`), "Ana=A good day."},
+		{"a table", wordDocument(t, "<w:tbl><w:tr><w:tc>"+paragraph("Speaker")+"</w:tc><w:tc>"+paragraph("Text")+"</w:tc></w:tr>"+
+			row("Ana", "Hello.")+row("Ben", "Hi.")+"</w:tbl>"), "Ana=Hello. Yes. | Ben=Hi. Yes."},
+		{"old Teams with a title and an empty cue", wordDocument(t, paragraph("Call")+paragraph("00:00:01.000 --&gt; 00:00:02.000\nAna\nHello.")+
+			paragraph("00:00:02.000 --&gt; 00:00:03.000\nAna")+paragraph("00:00:03.000 --&gt; 00:00:04.000\nben\nNote: hi.")), "Ana@1=Hello. | ben@3=Note: hi."},
+	})
+}
