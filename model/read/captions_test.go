@@ -42,6 +42,8 @@ func TestCaptions(t *testing.T) {
 		{"YouTube", vtt(" \nwe<00:00:01.200><c> met</c>", "we met\n ", "we met\nat<c> noon</c>", "at noon\n ", "at noon\ntoday"), "@1=we met at noon today"},
 		{"names on first lines", srt("Ana\nHello.", "Ben\nHi.", "Ana\nSo.", "Ben\nBye."), "Ana@1=Hello. | Ben@2=Hi. | Ana@3=So. | Ben@4=Bye."},
 		{"identifiers that are not names", "WEBVTT\n\ncue-1\n00:01.000 --> 00:02.000\nAna: Hello.\n\ncue-2\n00:02.000 --> 00:03.000\nBen: Hi.", "Ana@1=Hello. | Ben@2=Hi."},
+		{"a phone number among identifiers", "WEBVTT\n\nAna\n00:01.000 --> 00:02.000\nHi.\n\n12025550143\n00:02.000 --> 00:03.000\nHo.\n\nAna\n00:03.000 --> 00:04.000\nSo.", "Ana@1=Hi. | 12025550143@2=Ho. | Ana@3=So."},
+		{"a name that fills its cue", srt("ANA: Hi.", "BEN:", "Hello.", "ANA: So."), "ANA@1=Hi. | BEN@3=Hello. | ANA@4=So."},
 		{"wrapped SBV", "0:00:01.000,0:00:02.000\nWe met\nat noon.\n\n0:00:02.000,0:00:03.000\nMonday\nwas wet.\n\n0:00:03.000,0:00:04.000\nYes\nit was.", "@1=We met at noon. Monday was wet. Yes it was."},
 		{"decimal fractions", "00:00:01.5 --> 00:00:02.25\nAna: Hello.", "Ana@1.5=Hello."},
 		{"unpadded milliseconds late in a meeting", "0:10:14.80 --> 0:10:15.620\n<v Ana>Hello.", "Ana@614.08=Hello."},

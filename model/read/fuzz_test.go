@@ -2,6 +2,7 @@ package read_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -55,6 +56,30 @@ func checkBothUnits(name, content string, from ...string) error {
 		return fmt.Errorf("the units disagree: %q", spoken)
 	}
 	return nil
+}
+
+// Splicing whole lines and cutting files short reaches states that mutating bytes rarely does.
+func TestSplicedFilesAreReadSoundlyOrRefused(t *testing.T) {
+	var files [][]string
+	for _, s := range samples(t) {
+		if utf8.ValidString(s.content) && s.content != "" {
+			files = append(files, strings.SplitAfter(s.content, "\n"))
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		lines := slices.Clone(files[random.IntN(len(files))])
+		for range random.IntN(6) {
+			donor := files[random.IntN(len(files))]
+			line := donor[random.IntN(len(donor))]
+			lines[random.IntN(len(lines))] = line[random.IntN(2)*random.IntN(len(line)+1):]
+		}
+		content := strings.Join(lines[random.IntN(2)*random.IntN(len(lines)):], "")
+		content = content[:len(content)-random.IntN(2)*random.IntN(len(content)+1)]
+		if err := checkBothUnits("spliced", content); err != nil {
+			t.Fatalf("%v in %q", err, content)
+		}
+	}
 }
 
 func fuzz(f *testing.F, from string, extensions ...string) {

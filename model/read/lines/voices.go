@@ -23,6 +23,7 @@ func hasVoices(captions []caption) bool {
 
 // nameFromIDs reads Webex's identifiers, and identifiers that are simply names.
 func nameFromIDs(captions []caption) bool {
+	const shortestPhoneNumber = 7
 	uses := map[string]int{}
 	named, quoted := 0, false
 	for _, c := range captions {
@@ -33,12 +34,15 @@ func nameFromIDs(captions []caption) bool {
 		}
 	}
 	// An identifier proper is unique, so one that recurs is a name.
-	if !quoted && (named*2 <= len(captions) || len(uses) == named && !allNames(uses)) {
+	if !quoted && (named*3 <= len(captions) || len(uses) == named && !allNames(uses)) {
 		return false
 	}
 	for _, c := range captions {
-		if len(c.parts) > 0 {
-			c.parts[0].voice, _ = nameInID(c.id)
+		if len(c.parts) == 0 {
+			continue
+		}
+		if c.parts[0].voice, _ = nameInID(c.id); !quoted && len(c.id) >= shortestPhoneNumber && draft.IsNumber(c.id) {
+			c.parts[0].voice = c.id
 		}
 	}
 	return true
@@ -82,12 +86,14 @@ func nameFromFirstLines(captions []caption, headerless bool) bool {
 		return false
 	}
 	for name, count := range uses {
-		if shapeOf(name) >= properName && !isSound(strings.Trim(name, "[]()")) && (count > 1 || !draft.EndsSentence(name)) {
+		form := shapeOf(name)
+		plausible := form >= properName || form >= phrase && count > 1
+		if plausible && !isSound(strings.Trim(name, "[]()")) && (count > 1 || !draft.EndsSentence(withoutAffiliation(name))) {
 			nameLike += count
 		}
 	}
-	recur := len(uses)*2 <= tall
-	if wanted := tall * 2 / 3; headerless && nameLike*2 < tall && !recur || !headerless && (nameLike <= wanted || !recur) {
+	mostlyNames, recur := nameLike*2 >= tall, len(uses)*2 <= tall
+	if believed := mostlyNames && recur || headerless && (mostlyNames || recur); !believed {
 		return false
 	}
 	for _, c := range captions {
@@ -119,6 +125,8 @@ func nameFromLabels(captions []caption) {
 	for i, o := range roster.openings {
 		if o.name != "" {
 			*parts[i] = voiced{o.name, o.speech}
+		} else if i > 0 && parts[i-1].text == "" { // the name filled its cue, and the speech is in the next
+			parts[i].voice = parts[i-1].voice
 		}
 	}
 }
