@@ -17,6 +17,8 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+
+	_ "talkzones/ui/cli" // so that go test does not reuse a result after the program changed
 )
 
 var binary string

@@ -14,7 +14,7 @@ type Colour struct{ OnDark, OnLight string }
 // readers. Past ten speakers colours repeat, and the letters tell them apart.
 var colours = [...]Colour{
 	{"#56b4e9", "#0072b2"}, {"#e69f00", "#a86a00"}, {"#2fc79b", "#00805e"}, {"#e08fc0", "#b0467f"},
-	{"#e8e06a", "#6f6a00"}, {"#f07a45", "#c2410c"}, {"#a99bff", "#5b48c9"}, {"#b5bcc4", "#5a6570"},
+	{"#e8e06a", "#474400"}, {"#f07a45", "#c2410c"}, {"#a99bff", "#5b48c9"}, {"#b5bcc4", "#5a6570"},
 	{"#a3d15c", "#4d7a12"}, {"#7fe0e0", "#087c8c"},
 }
 
