@@ -28,6 +28,8 @@ func TestDamagedAndForeignFilesAreRefusedByCause(t *testing.T) {
 		{half("teams-new-layout.docx"), "cut off"},
 		{half("generic-lines.jsonl"), "the JSON is cut off"},
 		{srt("Ana: Hi.") + "2\n00:00:0", "cut off"},
+		{srt("Ana: Hi.") + "2\n00:00:05,000 --> 00:00", "cut off"},
+		{srt("Ana: Hi.") + "2\n00:00:05,000 --> 00:00:07,2", "cut off"},
 		{srt("Ana: Hi.") + "2\n00:00:02,000 --> 00:0", "line 6: the cue's times"},
 		{"speaker,text\nAna,\"Hello, and", "line 2: a quoted cell is never closed"},
 		{"start,speaker,text\n1,Ana,Hi\n2,Be", "line 3: the table is cut off"},

@@ -83,7 +83,9 @@ func scanCues(text string) ([]cue, error) {
 			s.addLine(content, vtt)
 		}
 	}
-	if len(s.cues) > 0 && s.block > s.from && s.endsInHalfACue() {
+	// A time that is cut short can still look like a time.
+	_, endsInTimes := timing(draft.Trim(text[strings.LastIndexByte(text, '\n')+1:]))
+	if endsInTimes || len(s.cues) > 0 && s.block > s.from && s.endsInHalfACue() {
 		return nil, draft.Errorf(number, "the file is cut off in the middle of a cue")
 	}
 	s.close()

@@ -119,8 +119,7 @@ func (t *tier) addTo(d *draft.Draft) {
 func (t *tier) speakerOr(owner string) string {
 	if t.speaker != "" {
 		owner = t.speaker
-	}
-	if name, found := strings.CutSuffix(strings.TrimRightFunc(strings.TrimSuffix(owner, ")"), unicode.IsDigit), " (overlap "); found {
+	} else if name, found := strings.CutSuffix(strings.TrimRightFunc(strings.TrimSuffix(owner, ")"), unicode.IsDigit), " (overlap "); found {
 		owner = name
 	}
 	if owner == model.SpeakerLabel("") {
