@@ -36,7 +36,7 @@ func Optimal(ctx context.Context, x *terms.Index, s model.Settings) ([]int, erro
 // already stand against a boundary, and steepens so that the top of TH's range
 // leaves few zones.
 func boundaryPrice(threshold float64) float64 {
-	return -7.5 + 16*threshold + 3*threshold*threshold*threshold
+	return -8.75 + 22*threshold + 2*threshold*threshold*threshold
 }
 
 // opening is a place where the open zone may have begun.
