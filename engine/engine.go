@@ -29,6 +29,9 @@ func Run(ctx context.Context, t *model.Transcript, settings model.Settings) (*mo
 
 // Run analyses the session's transcript under the given settings.
 func (s *Session) Run(ctx context.Context, settings model.Settings) (*model.Result, error) {
+	if err := s.prepare(ctx, settings); err != nil {
+		return nil, err
+	}
 	g, err := s.graph(ctx, settings)
 	if err != nil {
 		return nil, err

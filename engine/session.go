@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"talkzones/engine/rank"
 	"talkzones/engine/salience"
@@ -84,6 +85,35 @@ func (s *Session) index(ctx context.Context, settings model.Settings) (*terms.In
 	})
 }
 
+func (s *Session) ranker(ctx context.Context, x *terms.Index, method model.Method) (rank.Ranker, error) {
+	return s.rankers[method].get(x, func() (rank.Ranker, error) { return s.newRanker(ctx, x, method) })
+}
+
+// prepare fills the memos for a method's first run on two cores: the model
+// loads while the words are read, and the zones are found while the ranker is made.
+func (s *Session) prepare(ctx context.Context, settings model.Settings) error {
+	if made, known := s.rankers[settings.Method]; !known || made.last.Load() != nil {
+		return nil
+	}
+	var aside sync.WaitGroup
+	defer aside.Wait()
+	if settings.Method == model.MethodLearned && s.model == nil {
+		aside.Go(func() { salience.Embedded() })
+	}
+	x, err := s.index(ctx, settings)
+	if err != nil {
+		return err
+	}
+	aside.Go(func() {
+		// An error is not remembered, so the run meets it again.
+		if g, err := s.graph(ctx, settings); err == nil {
+			s.describedZones(g, settings)
+		}
+	})
+	_, err = s.ranker(ctx, x, settings.Method)
+	return err
+}
+
 func (s *Session) graph(ctx context.Context, settings model.Settings) (*zones.Graph, error) {
 	x, err := s.index(ctx, settings)
 	if err != nil {
@@ -128,9 +158,7 @@ func (s *Session) describedZones(g *zones.Graph, settings model.Settings) []mode
 
 func (s *Session) scoredZones(ctx context.Context, g *zones.Graph, settings model.Settings) (scoredZones, error) {
 	return s.scored.get(scoreKey{g, settings.Method, settings.Damping, settings.Epsilon}, func() (scored scoredZones, err error) {
-		ranker, err := s.rankers[settings.Method].get(g.Index, func() (rank.Ranker, error) {
-			return s.newRanker(ctx, g.Index, settings.Method)
-		})
+		ranker, err := s.ranker(ctx, g.Index, settings.Method)
 		if err != nil {
 			return scored, err
 		}

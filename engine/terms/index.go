@@ -3,7 +3,9 @@
 package terms
 
 import (
+	"cmp"
 	"context"
+	"sync"
 
 	"talkzones/model"
 )
@@ -50,8 +52,16 @@ func (x *Index) FormsOf(utterance int) []int32 {
 // Build indexes the utterances. LanguageAuto picks the language from the text.
 func Build(ctx context.Context, utterances []model.Utterance, language model.Language) (*Index, error) {
 	x := &Index{Utterances: utterances, Language: language}
-	x.numberSpeakers()
-	if err := x.readForms(ctx); err != nil {
+	var aside sync.WaitGroup
+	aside.Go(func() {
+		x.numberSpeakers()
+		if language == model.LanguageAuto {
+			languages[0].stopWords() // the list that detection needs first
+		}
+	})
+	err := x.readForms(ctx)
+	aside.Wait()
+	if err != nil {
 		return nil, err
 	}
 	if language == model.LanguageAuto {
@@ -83,9 +93,9 @@ func (x *Index) readForms(ctx context.Context) error {
 	for i := range x.Utterances {
 		size += len(x.Utterances[i].Text)
 	}
-	x.Words = make([]int32, x.Len())
+	x.Words = make([]int32, len(x.Utterances))
 	x.spoken = make([]int32, 0, size/bytesPerWord)
-	x.spokenEnd = make([]int32, 1, x.Len()+1)
+	x.spokenEnd = make([]int32, 1, len(x.Utterances)+1)
 	vocabulary := newVocabulary(size)
 	for i := range x.Utterances {
 		if i%checkEvery == 0 && ctx.Err() != nil {
@@ -93,9 +103,11 @@ func (x *Index) readForms(ctx context.Context) error {
 		}
 		for token := range model.Tokens(x.Utterances[i].Text) {
 			if !token.Mark {
-				forms, words := vocabulary.lookUp(token)
-				x.spoken = append(x.spoken, forms...)
-				x.Words[i] += words
+				known := vocabulary.lookUp(token)
+				for at := known.from; at < known.to; at++ { // nearly always one, too few for a bulk copy
+					x.spoken = append(x.spoken, vocabulary.pool[at])
+				}
+				x.Words[i] += known.words
 			}
 		}
 		x.TotalWords += int(x.Words[i])
@@ -108,14 +120,31 @@ func (x *Index) readForms(ctx context.Context) error {
 	return nil
 }
 
+// roots gives each form's stem, or "" when it has no content. Two goroutines take alternate forms.
+func (x *Index) roots() []string {
+	roots := make([]string, len(x.Forms))
+	stemFrom := func(first int) {
+		stem := newStemmer(x.Language)
+		for f := first; f < len(roots); f += 2 {
+			if root, isContent := stem(x.Forms[f].Text); isContent {
+				roots[f] = cmp.Or(root, x.Forms[f].Text)
+			}
+		}
+	}
+	var other sync.WaitGroup
+	other.Go(func() { stemFrom(1) })
+	stemFrom(0)
+	other.Wait()
+	return roots
+}
+
 func (x *Index) stemForms() {
-	stem := newStemmer(x.Language)
+	roots := x.roots()
 	numbers := make(map[string]int32, len(x.Forms))
 	var labelCounts []int32
 	for f := range x.Forms {
-		form := &x.Forms[f]
-		root, isContent := stem(form.Text)
-		if !isContent {
+		form, root := &x.Forms[f], roots[f]
+		if root == "" {
 			form.Term = NoTerm
 			continue
 		}

@@ -17,9 +17,22 @@ type vocabulary struct {
 	numbers map[string]int32
 	forms   []Form
 	pool    []int32
+	recent  [1 << recentBits]recentToken
 }
 
 type knownToken struct{ from, to, words int32 }
+
+// recentToken caches a short token under its own bytes. Speech is mostly a few
+// hundred short words, and this spares them the map's hashing and comparing.
+type recentToken struct {
+	packed uint64
+	known  knownToken
+}
+
+const (
+	recentBits    = 10
+	longestPacked = 7 // bytes, after one for the length
+)
 
 func newVocabulary(textBytes int) *vocabulary {
 	// Vocabulary grows with about the square root of a text's length (Heaps' law).
@@ -32,7 +45,23 @@ func newVocabulary(textBytes int) *vocabulary {
 	}
 }
 
-func (v *vocabulary) lookUp(token model.Token) (forms []int32, words int32) {
+func (v *vocabulary) lookUp(token model.Token) knownToken {
+	if len(token.Text) > longestPacked {
+		return v.learn(token)
+	}
+	packed := uint64(len(token.Text))
+	for i := range len(token.Text) {
+		packed = packed<<8 | uint64(token.Text[i])
+	}
+	const golden = 0x9E3779B97F4A7C15 // Fibonacci hashing
+	recent := &v.recent[packed*golden>>(64-recentBits)]
+	if recent.packed != packed {
+		*recent = recentToken{packed, v.learn(token)}
+	}
+	return recent.known
+}
+
+func (v *vocabulary) learn(token model.Token) knownToken {
 	known, found := v.tokens[token.Text]
 	if !found {
 		known = knownToken{from: int32(len(v.pool)), words: int32(token.Words())}
@@ -40,7 +69,7 @@ func (v *vocabulary) lookUp(token model.Token) (forms []int32, words int32) {
 		known.to = int32(len(v.pool))
 		v.tokens[token.Text] = known
 	}
-	return v.pool[known.from:known.to], known.words
+	return known
 }
 
 func (v *vocabulary) add(form string) {
@@ -56,6 +85,10 @@ func (v *vocabulary) add(form string) {
 // splitForms gives the lower-case words of a token. Spellings of one thing come
 // out alike: "She’s" and "she 's" as she + 's, "T_V_" and "TV" as tv.
 func splitForms(token string, emit func(form string)) {
+	if token != "" && !strings.ContainsFunc(token, func(r rune) bool { return r|' ' < 'a' || r|' ' > 'z' }) {
+		emit(strings.ToLower(token)) // most tokens are plain letters, and need none of the rest
+		return
+	}
 	token = strings.Map(fold, norm.NFKC.String(token))
 	for run := range strings.FieldsFuncSeq(token, func(r rune) bool { return r != '\'' && !inWord(r) }) {
 		for run != "" {

@@ -14,17 +14,18 @@ import (
 // does not depend on TH, so every TH picks its best from the same family of
 // segmentations, and a higher price can never buy more boundaries.
 const (
-	openStarts   = 64
-	latestStarts = 36
+	openStarts   = 40
+	latestStarts = 22
 	guidePrice   = 1
 )
 
-// checkEvery is how many utterances pass between looks at the context.
+// checkEvery is how many turns pass between looks at the context.
 const checkEvery = 4096
 
 // Optimal finds the zones that best explain who speaks, less a price for each
 // boundary, in time linear in the utterances. T is the shortest zone and TH
-// sets the price. It returns the first utterance of each zone.
+// sets the price. Zones begin only where the speaker changes. It returns the first
+// utterance of each zone.
 func Optimal(ctx context.Context, x *terms.Index, s model.Settings) ([]int, error) {
 	if len(x.Speakers) < 2 || x.Len() < 2*s.Window {
 		return []int{0}, nil
@@ -36,104 +37,121 @@ func Optimal(ctx context.Context, x *terms.Index, s model.Settings) ([]int, erro
 // already stand against a boundary, and steepens so that the top of TH's range
 // leaves few zones.
 func boundaryPrice(threshold float64) float64 {
-	return -8.75 + 22*threshold + 2*threshold*threshold*threshold
+	return -8.95 + 22*threshold + 2*threshold*threshold*threshold
 }
 
-// opening is a place where the open zone may have begun.
-type opening struct {
-	first   int32
-	talk    int32   // everyone's since then
-	voices  float64 // Σ over speakers of floor.ofSpeaker[their talk since then]
-	before  float64 // the best score of what came before, less the boundary's cost
-	guiding float64 // the same at guidePrice
-}
-
-// programme is the dynamic programme, part of the way through a meeting.
+// programme is the dynamic programme, part of the way through a meeting. It
+// counts in turns. Its arrays hold a slot for each place where the open zone
+// may have begun.
 type programme struct {
 	*floor
-	open        []opening
-	spoken      [][openStarts]int32 // by speaker and opening
-	best, guide []float64           // the best score of the first n utterances, at each price
-	lastStart   []int32             // where the last zone of that best begins
-	leader      int                 // the opening that was best a moment ago
-	weakest     int                 // the one to give up next
+	open    int                 // slots in use
+	turn    [openStarts]int32   // the zone's first turn
+	first   [openStarts]int32   // and its first utterance
+	talk    [openStarts]int32   // everyone's since then
+	spoken  [][openStarts]int32 // each speaker's
+	voices  [openStarts]float64 // Σ over speakers of floor.ofSpeaker[spoken]
+	before  [openStarts]float64 // the best score of what came before, less the boundary's cost
+	guiding [openStarts]float64 // the same at guidePrice
+	fit     [openStarts]float64 // the zone's own score, before drift; huge until known
+	leader  int                 // the slot that was best a moment ago
+
+	best, guide []float64 // the best score of the first n turns, at each price
+	lastStart   []int32   // the turn at which the last zone of that best begins
 }
 
 func (f *floor) cut(ctx context.Context, shortest int, price float64) ([]int, error) {
-	n := len(f.talk)
-	p := programme{
-		floor: f, open: make([]opening, 0, openStarts), spoken: make([][openStarts]int32, f.speakers),
+	n := len(f.turns) - 1
+	p := &programme{
+		floor: f, spoken: make([][openStarts]int32, f.speakers),
 		best: make([]float64, n+1), guide: make([]float64, n+1), lastStart: make([]int32, n+1),
 	}
-	window := f.newTally()
-	for u := range n {
-		if u%checkEvery == 0 && ctx.Err() != nil {
+	waiting, since := 0, f.newTally() // the first turn that is not yet a start, and the talk since
+	for turn := range n {
+		if turn%checkEvery == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		// A start comes into play once its zone would be long enough.
-		first := u + 1 - shortest
-		if first > 0 {
-			window.add(first-1, -1)
+		for ; waiting <= turn && int(f.turns[turn+1].first-f.turns[waiting].first) >= shortest; waiting++ {
+			if waiting == 0 || int(f.turns[waiting].first) >= shortest {
+				p.admit(waiting, since, price)
+			}
+			if waiting < turn {
+				since.add(waiting, -1)
+			}
 		}
-		if first == 0 || first >= shortest {
-			p.admit(first, window, price)
+		if waiting <= turn {
+			since.add(turn, 1)
 		}
-		window.add(u, 1)
-		if first >= 0 {
-			p.extend(u, int32(first-latestStarts))
+		if p.open > 0 {
+			p.extend(turn)
+			p.close(turn + 1)
 		}
 	}
 	var starts []int
 	for end := n; end > 0; end = int(p.lastStart[end]) {
-		starts = append(starts, int(p.lastStart[end]))
+		starts = append(starts, int(f.turns[p.lastStart[end]].first))
 	}
 	slices.Reverse(starts)
 	return starts, nil
 }
 
-// admit opens a zone at first, given the talk since then.
-func (p *programme) admit(first int, since *tally, price float64) {
-	slot := p.weakest
-	if len(p.open) < openStarts {
-		slot, p.open = len(p.open), append(p.open, opening{})
+// admit opens a zone at a turn, given the talk since then.
+func (p *programme) admit(turn int, since *tally, price float64) {
+	slot := p.open
+	if slot < openStarts {
+		p.open++
+	} else {
+		slot = p.weakest(int32(turn - latestStarts))
 	}
+	first := p.turns[turn].first
 	sameness := p.sameness(first)
-	p.open[slot] = opening{int32(first), since.talk, since.voices, p.best[first] - price - sameness, p.guide[first] - guidePrice - sameness}
+	p.turn[slot], p.first[slot], p.talk[slot], p.voices[slot] = int32(turn), first, since.talk, since.voices
+	p.before[slot], p.guiding[slot], p.fit[slot] = p.best[turn]-price-sameness, p.guide[turn]-guidePrice-sameness, math.MaxFloat64
 	for speaker, talk := range since.spoken {
 		p.spoken[speaker][slot] = talk
 	}
 }
 
-// extend adds an utterance to every open zone and notes the best that ends with it.
-// Only an opening up to lastOld can become the weakest, and never the meeting's start.
-func (p *programme) extend(utterance int, lastOld int32) {
-	talk, own, end := p.talk[utterance], &p.spoken[p.speakerOf[utterance]], utterance+1
-	ofSpeaker, ofZone := p.ofSpeaker, p.ofZone
-	topGuide, lowGuide := math.Inf(-1), math.Inf(1)
-	var bounds [openStarts]float64
-	for slot := range p.open {
-		o := &p.open[slot]
-		o.voices += ofSpeaker[own[slot]+talk] - ofSpeaker[own[slot]]
-		own[slot] += talk
-		o.talk += talk
-		fit := o.voices - ofZone[o.talk] - brevity(end-int(o.first))
-		bounds[slot] = o.before + fit
-		guided := o.guiding + fit
-		if guided > topGuide {
-			topGuide = guided
-		}
-		if guided < lowGuide && o.first <= lastOld && slot > 0 {
-			lowGuide, p.weakest = guided, slot
+// weakest picks the slot to give up, among those up to a turn. The first slot
+// is the meeting's start, which stays so that one zone is always possible.
+func (p *programme) weakest(lastOld int32) (weakest int) {
+	lowest := math.Inf(1)
+	for slot := 1; slot < openStarts; slot++ {
+		if guided := p.guiding[slot] + p.fit[slot]; guided < lowest && p.turn[slot] <= lastOld {
+			lowest, weakest = guided, slot
 		}
 	}
-	// Drift is the costly term and only ever lowers a score, so most openings never need it.
-	top := bounds[p.leader] - p.drift(int(p.open[p.leader].first), end)
-	for slot, bound := range bounds[:len(p.open)] {
-		if bound > top && slot != p.leader {
-			if score := bound - p.drift(int(p.open[slot].first), end); score > top {
+	return weakest
+}
+
+// extend adds a turn to every open zone.
+func (p *programme) extend(turn int) {
+	talk, own, end := p.turns[turn].talk, &p.spoken[p.turns[turn].speaker], p.turns[turn+1].first
+	ofSpeaker, ofZone := p.ofSpeaker, p.ofZone
+	for slot := range min(p.open, openStarts) {
+		p.voices[slot] += ofSpeaker[own[slot]+talk] - ofSpeaker[own[slot]]
+		own[slot] += talk
+		p.talk[slot] += talk
+		p.fit[slot] = p.voices[slot] - ofZone[p.talk[slot]] - brevity(end-p.first[slot])
+	}
+}
+
+// close notes the best zone that ends before a turn. Drift is the costly term
+// and only ever lowers a score, so most slots never need it.
+func (p *programme) close(turn int) {
+	end, previous := p.turns[turn].first, p.leader
+	top := p.before[previous] + p.fit[previous] - p.drift(p.first[previous], end)
+	topGuide := p.guiding[previous] + p.fit[previous]
+	for slot := range min(p.open, openStarts) {
+		if guided := p.guiding[slot] + p.fit[slot]; guided > topGuide {
+			topGuide = guided
+		}
+		if bound := p.before[slot] + p.fit[slot]; bound > top && slot != previous {
+			if score := bound - p.drift(p.first[slot], end); score > top {
 				top, p.leader = score, slot
 			}
 		}
 	}
-	p.best[end], p.guide[end], p.lastStart[end] = top, topGuide, p.open[p.leader].first
+	p.best[turn], p.guide[turn], p.lastStart[turn] = top, topGuide, p.turn[p.leader]
 }
