@@ -36,7 +36,7 @@ func Learned(ctx context.Context, x *terms.Index, m *salience.Model) (Ranker, er
 			r.ZoneWeights[zone] *= zonePull
 		}
 		for line, u := range verdict.Utterances {
-			r.Salience[u], r.Outcomes[u] = verdict.Chances[line].Worth(x.Words[u]), verdict.Chances[line].Outcome()
+			r.Salience[u], r.Outcomes[u] = verdict.Worth[line], verdict.Outcome(line)
 		}
 		r.Explain = func(utterance int) []model.Reason {
 			line, spoken := slices.BinarySearch(verdict.Utterances, int32(utterance))

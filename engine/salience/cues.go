@@ -1,6 +1,11 @@
 package salience
 
-import "talkzones/engine/terms"
+import (
+	"math/bits"
+
+	"talkzones/engine/terms"
+	"talkzones/model"
+)
 
 // Pair is two words in a row, each by its place in Vocabulary.Words.
 type Pair [2]uint16
@@ -15,44 +20,67 @@ const (
 	FirstWord
 )
 
-// Vocabulary lists the cues: words, then pairs of them, numbered in that order.
+// Vocabulary lists the cues: words, then pairs of them. The cues of the
+// kinds are numbered after those.
 type Vocabulary struct {
 	Words []string
 	Pairs []Pair
 
 	wordNumbers map[string]uint16
-	pairNumbers map[uint32]uint16
+	pairSlots   []pairSlot // a hash table; every word spoken is looked up, and a map takes three times as long
+}
+
+type pairSlot struct {
+	pair Pair
+	cue  uint16 // 0 in an empty slot
 }
 
 // NewVocabulary indexes the cues. Words holds placeholders before FirstWord.
 func NewVocabulary(words []string, pairs []Pair) *Vocabulary {
-	v := &Vocabulary{words, pairs, make(map[string]uint16, len(words)), make(map[uint32]uint16, len(pairs))}
+	v := &Vocabulary{words, pairs, make(map[string]uint16, len(words)), make([]pairSlot, 2<<bits.Len(uint(len(pairs))))}
 	for number := FirstWord; number < len(words); number++ {
 		v.wordNumbers[words[number]] = uint16(number)
 	}
 	for i, pair := range pairs {
-		v.pairNumbers[pair.key()] = uint16(len(words) + i)
+		*v.slotOf(pair) = pairSlot{pair, uint16(len(words) + i)}
 	}
 	return v
 }
 
 func (p Pair) key() uint32 { return uint32(p[0])<<16 | uint32(p[1]) }
 
+// slotOf finds a pair's slot, or the empty one where it would go.
+func (v *Vocabulary) slotOf(pair Pair) *pairSlot {
+	const golden = 0x9E3779B97F4A7C15 // Fibonacci hashing
+	for at := int(uint64(pair.key()) * golden >> 40); ; at++ {
+		if slot := &v.pairSlots[at&(len(v.pairSlots)-1)]; slot.pair == pair || slot.cue == 0 {
+			return slot
+		}
+	}
+}
+
 // Len gives the number of cues.
-func (v *Vocabulary) Len() int { return len(v.Words) + len(v.Pairs) }
+func (v *Vocabulary) Len() int { return v.firstKind() + kindCues }
+
+func (v *Vocabulary) firstKind() int { return len(v.Words) + len(v.Pairs) }
 
 // Spotter finds a vocabulary's cues in one meeting.
 type Spotter struct {
 	vocabulary *Vocabulary
 	index      *terms.Index
 	wordOf     []uint16 // by form
+	kindOf     []kind   // by form
 }
 
 // In looks up the meeting's forms, once.
 func (v *Vocabulary) In(x *terms.Index) *Spotter {
-	s := &Spotter{v, x, make([]uint16, len(x.Forms))}
+	s := &Spotter{v, x, make([]uint16, len(x.Forms)), make([]kind, len(x.Forms))}
+	names := firstNames(x.Speakers)
 	for f, form := range x.Forms {
 		s.wordOf[f] = max(v.wordNumbers[form.Text], OtherWord)
+		if x.Language == model.English {
+			s.kindOf[f] = kindOf(form.Text, names)
+		}
 	}
 	return s
 }
@@ -74,8 +102,17 @@ func (s *Spotter) Append(cues []uint16, utterance int) []uint16 {
 		if pair[1] >= FirstWord {
 			cues = append(cues, pair[1])
 		}
-		if cue, known := s.vocabulary.pairNumbers[pair.key()]; known {
+		if cue := s.vocabulary.slotOf(pair).cue; cue != 0 {
 			cues = append(cues, cue)
+		}
+	})
+	first := s.vocabulary.firstKind()
+	s.eachKind(utterance, func(_ int, before, k kind) {
+		if before != noKind {
+			cues = append(cues, uint16(first+kindCue(before, k)))
+		}
+		if k >= deciding { // the kinds before it are a few common words, which are cues already
+			cues = append(cues, uint16(first+kindCue(noKind, k)))
 		}
 	})
 	return cues
@@ -88,6 +125,9 @@ func (v *Vocabulary) label(cue uint16) string {
 			return "…"
 		}
 		return v.Words[number]
+	}
+	if int(cue) >= v.firstKind() {
+		return kindLabel(int(cue) - v.firstKind())
 	}
 	if int(cue) < len(v.Words) {
 		return "“" + word(cue) + "”"

@@ -20,6 +20,8 @@ func (v *Verdict) Explain(line int) []model.Reason {
 	e.explainCues()
 	e.explainViews()
 	e.explainZone()
+	e.explainOverlap()
+	e.explainStatement()
 	slices.SortStableFunc(e.reasons, func(a, b model.Reason) int { return cmp.Compare(math.Abs(b.Effect), math.Abs(a.Effect)) })
 	return e.reasons
 }
@@ -30,6 +32,7 @@ type explainer struct {
 	line                  int
 	measures, zone, views []float32
 	cues                  []uint16
+	stated                statement
 	worth                 float64
 	scratch               Passage
 	reasons               []model.Reason
@@ -39,7 +42,7 @@ func (v *Verdict) newExplainer(line int) *explainer {
 	var p Passage
 	v.network.Read(&p, v.Lines, v.cuesOf, line, line+1)
 	e := &explainer{
-		Verdict: v, line: line, views: p.Views, cues: v.cuesOf(nil, line),
+		Verdict: v, line: line, stated: v.statement(line), views: p.Views, cues: v.cuesOf(nil, line),
 		measures: v.row(line)[:], zone: v.zoneMeasures[line*ZoneFeatures:][:ZoneFeatures],
 	}
 	e.worth = e.worthWith(e.views, e.zone)
@@ -50,8 +53,8 @@ func (e *explainer) worthWith(views, zone []float32) float64 {
 	p := &e.scratch
 	p.Context = e.network.Context.Apply(p.Context, views)
 	e.network.Judge(p, p.Context, zone)
-	chances := chancesOf(p.LogOdds)
-	return chances.Worth(e.words(e.line))
+	chances := chancesOf(p.LogOdds, e.stated)
+	return chances.worth(e.words(e.line), e.novelty[e.line])
 }
 
 // worthAs scores the line with other measures or cues of its own.
@@ -81,13 +84,13 @@ func (w wording) of(value, usual float32) string {
 func (e *explainer) explainMeasures() {
 	usual, changed := e.network.Usual, make([]float32, Features)
 	for f, words := range featureWording {
-		// A file's lack of times is no reason for any one line.
-		if slices.Index(featureWording[:], words) < f || feature(f) >= timed && e.measures[timed] == 0 || feature(f) == timed {
+		if slices.Index(featureWording[:], words) < f || feature(f) == timed {
 			continue
 		}
 		copy(changed, e.measures)
 		for alike := f; alike < Features; alike++ {
-			if featureWording[alike] == words {
+			// A file's lack of times is no reason for any one line.
+			if featureWording[alike] == words && (feature(alike) < timed || e.measures[timed] > 0) {
 				changed[alike] = usual[alike]
 			}
 		}
@@ -107,7 +110,7 @@ func (e *explainer) explainCues() {
 	}
 	for _, cue := range distinct {
 		others = slices.DeleteFunc(append(others[:0], e.cues...), func(other uint16) bool { return other == cue })
-		e.note(e.vocabulary.label(cue), e.worthAs(e.measures, others))
+		e.note(e.spotter.vocabulary.label(cue), e.worthAs(e.measures, others))
 	}
 }
 
@@ -128,5 +131,19 @@ func (e *explainer) explainZone() {
 		changed := slices.Clone(e.zone)
 		changed[f] = e.network.Usual[Features+f]
 		e.note(words.of(e.zone[f], changed[f]), e.worthWith(e.views, changed))
+	}
+}
+
+func (e *explainer) explainOverlap() {
+	e.note("a stronger line covers its outcome", e.Chances[e.line].worth(e.words(e.line), 1))
+	if e.Worth[e.line] == 0 {
+		e.reasons = append(e.reasons, model.Reason{Label: "repeats a stronger line", Effect: -e.worth})
+	}
+}
+
+func (e *explainer) explainStatement() {
+	if outcome := e.stated.outcome; outcome != model.NoOutcome {
+		e.stated.outcome = model.NoOutcome
+		e.note("worded as "+[...]string{model.Decision: "a decision", model.Action: "an action"}[outcome], e.worthWith(e.views, e.zone))
 	}
 }

@@ -67,7 +67,7 @@ type wording struct{ high, low string }
 var featureWording = [Features]wording{
 	length:       {"its length", "its shortness"},
 	longLength:   {"its length", "its shortness"},
-	contentWords: {"many content words", "few content words"},
+	contentWords: {"its length", "its shortness"},
 	contentShare: {"dense wording", "thin wording"},
 	wordLength:   {"long words", "short words"},
 	stutters:     {"restarts", "fluent"},
@@ -107,7 +107,7 @@ var featureWording = [Features]wording{
 
 	timed:       {"its timing", "its timing"},
 	slowness:    {"spoken slowly", "spoken quickly"},
-	duration:    {"takes time to say", "soon said"},
+	duration:    {"its length", "its shortness"},
 	pauseBefore: {"follows a pause", "follows at once"},
 	pauseAfter:  {"a pause follows", "no pause follows"},
 	overlapped:  {"spoken over others", "spoken in the clear"},

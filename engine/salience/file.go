@@ -20,7 +20,7 @@ import (
 // changes whenever the measures or the network's shape do.
 const (
 	signature = "talkzones model\n"
-	version   = 1
+	version   = 2
 )
 
 // The causes for which Decode refuses a file.
@@ -133,7 +133,7 @@ func (d *decoder) text() string {
 func (d *decoder) vocabulary() *Vocabulary {
 	words := append(make([]string, FirstWord), strings.Fields(d.text())...)
 	keys := d.take(4 * uint64(d.number()))
-	if !d.require(len(words)+len(keys)/4 <= math.MaxUint16, "it has too many cues") {
+	if !d.require(len(words)+len(keys)/4+kindCues <= math.MaxUint16, "it has too many cues") {
 		return &Vocabulary{}
 	}
 	pairs := make([]Pair, len(keys)/4)

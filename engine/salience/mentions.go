@@ -18,6 +18,7 @@ type usage struct {
 	speakers    uint64 // a bit a speaker, shared beyond 64
 	weight      float32
 	focus       float32 // 1 when all its mentions lie close together
+	spread      float32 // the share of the speakers who use it
 }
 
 // trail follows a term's mentions in one direction.
@@ -61,12 +62,13 @@ func (l *Lines) usages() []usage {
 		}
 	}
 	// Counts are put on the scale of an hour's meeting when this one is far longer.
-	const longMeeting = 2000
+	const longMeeting, largeCast = 2000, 8
 	scale := min(1, longMeeting/float32(max(l.Len(), 1)))
 	for term := range usages {
 		u := &usages[term]
 		u.weight = squash(float32(max(u.lines-1, 0)) * scale)
 		u.focus /= float32(u.lines + 1)
+		u.spread = min(float32(bits.OnesCount64(u.speakers))/float32(min(len(l.Index.Speakers), largeCast)), 1)
 	}
 	return usages
 }
@@ -74,18 +76,35 @@ func (l *Lines) usages() []usage {
 // measureMentions relates each line's terms to their other mentions.
 func (l *Lines) measureMentions() {
 	usages := l.usages()
+	l.lookBack(usages)
+	l.lookAhead(usages)
+	for line := range l.Len() {
+		row, share := l.row(line), 1/(float32(len(l.terms(line)))+0.5)
+		for _, mean := range [...]feature{topicality, localTerms, sharedTerms, firstShare, repeated, ownRepeated} {
+			row[mean] *= share
+		}
+		for _, sum := range [...]feature{
+			oneOffTerms, firstMentions, freshMentions, firstBySpeaker, wrapUpTerms, takenUp, keptUp, lastMentions,
+		} {
+			row[sum] = squash(min(row[sum], longestLine/2))
+		}
+	}
+}
+
+func (l *Lines) lookBack(usages []usage) {
 	trails := make([]trail, len(usages))
 	closing := int32(float32(l.Len()) * (1 - wrapUp))
-	cast := float32(min(len(l.Index.Speakers), 8))
 	for line := range l.Len() {
-		row, speaker, said := l.row(line), l.speaker(line), l.terms(line)
-		for _, term := range said {
+		row, speaker := l.row(line), l.speaker(line)
+		for _, term := range l.terms(line) {
 			u, t := &usages[term], &trails[term]
 			own, others := t.gaps(int32(line+1), speaker)
 			row[topicality] += u.weight
 			row[topTerm] = max(row[topTerm], u.weight)
 			row[localTerms] += u.focus
-			row[sharedTerms] += min(float32(bits.OnesCount64(u.speakers))/cast, 1)
+			row[sharedTerms] += u.spread
+			row[repeated] += flag(others <= echoReach)
+			row[ownRepeated] += flag(own <= echoReach)
 			switch {
 			case u.lines == 1:
 				row[oneOffTerms]++
@@ -97,32 +116,26 @@ func (l *Lines) measureMentions() {
 			}
 			if t.speakers&speakerBit(speaker) == 0 {
 				row[firstBySpeaker] += u.weight
-				t.speakers |= speakerBit(speaker)
 			}
-			row[repeated] += flag(others <= echoReach)
-			row[ownRepeated] += flag(own <= echoReach)
 			if u.last >= closing && u.first < closing {
 				row[wrapUpTerms] += 1 / u.weight
 			}
-		}
-		for _, f := range [...]feature{topicality, localTerms, sharedTerms, firstShare, repeated, ownRepeated} {
-			row[f] /= float32(len(said)) + 0.5
+			t.speakers |= speakerBit(speaker)
 		}
 	}
-	clear(trails)
+}
+
+func (l *Lines) lookAhead(usages []usage) {
+	trails := make([]trail, len(usages))
 	for line := l.Len() - 1; line >= 0; line-- {
 		row, speaker := l.row(line), l.speaker(line)
 		for _, term := range l.terms(line) {
-			u := &usages[term]
 			own, others := trails[term].gaps(int32(l.Len()-line), speaker)
 			row[takenUp] += flag(others <= echoReach)
 			row[keptUp] += flag(own <= echoReach)
-			if u.last == int32(line) {
+			if u := &usages[term]; u.last == int32(line) {
 				row[lastMentions] += u.weight
 			}
-		}
-		for _, f := range [...]feature{oneOffTerms, firstMentions, freshMentions, firstBySpeaker, wrapUpTerms, takenUp, keptUp, lastMentions} {
-			row[f] = squash(min(row[f], longestLine/2))
 		}
 	}
 }

@@ -19,7 +19,7 @@ const (
 	InSummary = iota // belongs in the summary
 	Decides          // supports a decision
 	Assigns          // supports an action
-	Covers
+	Alone            // is the one drawn, when one line is drawn from each outcome's supporters
 
 	// Outputs is their number.
 	Outputs = iota

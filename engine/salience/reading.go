@@ -8,35 +8,45 @@ import (
 
 	"talkzones/engine/terms"
 	"talkzones/engine/zones"
+	"talkzones/model"
 )
 
 // passageLines is how many lines go through the network together. It is fixed,
 // so that rounding does not depend on the number of cores.
-const passageLines = 192
+const passageLines = 144
 
 // Reading is a model's view of one meeting before any zones are drawn.
 type Reading struct {
 	*Lines
 	network    *Network
-	vocabulary *Vocabulary
-	cuesOf     CueSource
-	context    []float32 // Width2 a line
+	spotter    *Spotter    // nil when the meeting is not in the cues' language
+	statements []statement // by line; nil unless the cues are English
+	context    []float32   // Width2 a line
+	rarity     []float64   // by term
 }
 
-// NoCues is the CueSource of a network that has none.
-func NoCues(cues []uint16, _ int) []uint16 { return cues }
+func (r *Reading) cuesOf(cues []uint16, line int) []uint16 {
+	if r.spotter == nil {
+		return cues
+	}
+	return r.spotter.Append(cues, int(r.Utterances[line]))
+}
 
 // Read does all the work that does not depend on zones.
 func (m *Model) Read(ctx context.Context, x *terms.Index) (*Reading, error) {
-	r := &Reading{Lines: Measure(x), network: m.Plain, cuesOf: NoCues}
+	r := &Reading{Lines: Measure(x), network: m.Plain, rarity: x.Counts.LogIDF()}
 	if x.Language == m.Language {
-		spotter := m.Vocabulary.In(x)
-		r.network, r.vocabulary = m.Cued, m.Vocabulary
-		r.cuesOf = func(cues []uint16, line int) []uint16 { return spotter.Append(cues, int(r.Utterances[line])) }
+		r.network, r.spotter = m.Cued, m.Vocabulary.In(x)
+		if x.Language == model.English {
+			r.statements = make([]statement, r.Len())
+		}
 	}
 	r.context = make([]float32, r.Len()*Width2)
 	return r, r.eachPassage(ctx, func(p *Passage, first, end int) {
 		r.network.Read(p, r.Lines, r.cuesOf, first, end)
+		for line := first; line < end && r.statements != nil; line++ {
+			r.statements[line] = r.statementOf(line)
+		}
 		copy(r.context[first*Width2:], p.Context)
 	})
 }
@@ -45,18 +55,25 @@ func (m *Model) Read(ctx context.Context, x *terms.Index) (*Reading, error) {
 type Verdict struct {
 	*Reading
 	Chances      []Chances // by line
+	Worth        []float64 // by line; 0 for one that repeats a stronger line
+	novelty      []float32
 	zoneMeasures []float32
 }
 
-// Judge gives each line its chances.
+// Judge gives each line its chances and its worth.
 func (r *Reading) Judge(ctx context.Context, g *zones.Graph, zoneScores []float64) (*Verdict, error) {
-	v := &Verdict{r, make([]Chances, r.Len()), r.MeasureZones(g, zoneScores)}
-	return v, r.eachPassage(ctx, func(p *Passage, first, end int) {
+	v := &Verdict{Reading: r, Chances: make([]Chances, r.Len()), zoneMeasures: r.MeasureZones(g, zoneScores)}
+	err := r.eachPassage(ctx, func(p *Passage, first, end int) {
 		r.network.Judge(p, r.context[first*Width2:end*Width2], v.zoneMeasures[first*ZoneFeatures:end*ZoneFeatures])
 		for line := first; line < end; line++ {
-			v.Chances[line] = chancesOf(p.LogOdds[(line-first)*Outputs:])
+			v.Chances[line] = chancesOf(p.LogOdds[(line-first)*Outputs:], r.statement(line))
 		}
 	})
+	if err != nil {
+		return nil, err
+	}
+	v.weigh()
+	return v, nil
 }
 
 // eachPassage shares the passages out among the cores.

@@ -14,21 +14,24 @@ type parameters struct {
 	values, gradient []float32
 	mean, square     []float32 // the gradient's running moments
 	decay            float32
+	floor            float32 // gradients below it take smaller steps; Adam's ε
 }
+
+const usualFloor = 1e-3
 
 func newParameters(values []float32, decay float32) *parameters {
 	n := len(values)
-	return &parameters{values, make([]float32, n), make([]float32, n), make([]float32, n), decay}
+	return &parameters{values, make([]float32, n), make([]float32, n), make([]float32, n), decay, usualFloor}
 }
 
 // step moves the weights against the gradient and clears it.
 func (p *parameters) step(rate float32) {
-	const keepMean, keepSquare, tiny = 0.9, 0.995, 1e-3
+	const keepMean, keepSquare = 0.9, 0.995
 	for i, gradient := range p.gradient {
 		gradient += 1e-12 // keeps an idle weight's moments out of the slow denormal range
 		p.mean[i] = keepMean*p.mean[i] + (1-keepMean)*gradient
 		p.square[i] = keepSquare*p.square[i] + (1-keepSquare)*gradient*gradient
-		p.values[i] -= rate * (p.mean[i]/(float32(math.Sqrt(float64(p.square[i])))+tiny) + p.decay*p.values[i])
+		p.values[i] -= rate * (p.mean[i]/(float32(math.Sqrt(float64(p.square[i])))+p.floor) + p.decay*p.values[i])
 		p.gradient[i] = 0
 	}
 }

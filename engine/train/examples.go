@@ -36,6 +36,13 @@ type version struct {
 	targets      []target   // by line
 }
 
+func (v *version) appendCues(cues []uint16, line int) []uint16 {
+	if v.cues == nil {
+		return cues
+	}
+	return append(cues, v.cues[line]...)
+}
+
 func prepare(ctx context.Context, transcripts []*model.Transcript) (*trainingSet, error) {
 	transcripts = slices.DeleteFunc(slices.Clone(transcripts), func(t *model.Transcript) bool { return !t.Reference.HasSummary() })
 	set := &trainingSet{acts: commonActs(transcripts)}
@@ -133,6 +140,14 @@ func (s *trainingSet) standardize(columns int, measuresOf func(*version) []float
 		}
 	}
 	return scale
+}
+
+// unscale makes a trained network take raw measures.
+func (s *trainingSet) unscale(n *salience.Network) *salience.Network {
+	s.scale.foldInto(&n.Own)
+	s.zoneScale.foldInto(&n.Zone)
+	n.Usual = slices.Concat(s.scale.mean, s.zoneScale.mean)
+	return n
 }
 
 // foldInto makes a layer that was trained on standardized measures take raw ones.

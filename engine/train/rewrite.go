@@ -16,9 +16,9 @@ var rewrites = []struct {
 	weight    int // how often it is drawn
 }{
 	{func(t *model.Transcript) *model.Transcript { return t }, 0.2, 4},
-	{Untimed, 0.14, 2},
+	{untimed, 0.14, 2},
 	{unpunctuated, 0.3, 1},
-	{func(t *model.Transcript) *model.Transcript { return Untimed(InSentences(t)) }, 0.2, 1},
+	{func(t *model.Transcript) *model.Transcript { return untimed(inSentences(t)) }, 0.2, 1},
 }
 
 func rewritten(t *model.Transcript, change func(*model.Utterance)) *model.Transcript {
@@ -30,8 +30,8 @@ func rewritten(t *model.Transcript, change func(*model.Utterance)) *model.Transc
 	return &changed
 }
 
-// Untimed gives a meeting without its times.
-func Untimed(t *model.Transcript) *model.Transcript {
+// untimed gives a meeting without its times.
+func untimed(t *model.Transcript) *model.Transcript {
 	return rewritten(t, func(u *model.Utterance) { u.Start, u.End = model.Time{}, model.Time{} })
 }
 
@@ -47,9 +47,9 @@ func unpunctuated(t *model.Transcript) *model.Transcript {
 	})
 }
 
-// InSentences joins each speaker's dialogue acts up to a full stop. A sentence
+// inSentences joins each speaker's dialogue acts up to a full stop. A sentence
 // is in the summary when at least half of its words were.
-func InSentences(t *model.Transcript) *model.Transcript {
+func inSentences(t *model.Transcript) *model.Transcript {
 	const longestGap = 4 // utterances by others that a sentence may span
 	type sentence struct{ at, last, words, summaryWords int }
 	joined := &model.Transcript{Name: t.Name, Unit: model.UnitSentence}

@@ -18,17 +18,15 @@ const noAct = -1
 
 // target is what the network should say of a line.
 type target struct {
-	outputs [salience.Outputs]float32
+	outputs salience.Chances
 	linked  bool // the meeting has links, so that the outcomes are known
 	act     int
 }
 
 func targetsOf(reference model.Reference, lines *salience.Lines, acts map[string]int) []target {
 	supporters := map[model.Link]float32{}
-	for _, links := range reference.Links {
-		for _, link := range links {
-			supporters[link]++
-		}
+	for _, link := range slices.Concat(reference.Links...) {
+		supporters[link]++
 	}
 	targets := make([]target, lines.Len())
 	for line, u := range lines.Utterances {
@@ -47,7 +45,7 @@ func targetsOf(reference model.Reference, lines *salience.Lines, acts map[string
 				default:
 					continue
 				}
-				t.outputs[salience.Covers] = min(t.outputs[salience.Covers]+1/supporters[link], 1)
+				t.outputs[salience.Alone] = min(t.outputs[salience.Alone]+1/supporters[link], 1)
 			}
 		}
 		if reference.Acts != nil {
@@ -83,4 +81,23 @@ func commonActs(transcripts []*model.Transcript) map[string]int {
 		numbers[tag] = number
 	}
 	return numbers
+}
+
+// relabel replaces every target with the mean of the networks' chances.
+func (s *trainingSet) relabel(networks []*salience.Network) {
+	var p salience.Passage
+	for _, m := range s.meetings {
+		for _, v := range m.versions {
+			for line := range v.targets {
+				v.targets[line] = target{linked: true, act: noAct}
+			}
+			for _, n := range networks {
+				n.Read(&p, v.lines, v.appendCues, 0, v.lines.Len())
+				n.Judge(&p, p.Context, v.zoneMeasures)
+				for i, logOdds := range p.LogOdds {
+					v.targets[i/salience.Outputs].outputs[i%salience.Outputs] += salience.Chance(logOdds) / float32(len(networks))
+				}
+			}
+		}
+	}
 }

@@ -10,10 +10,7 @@ import (
 	"talkzones/engine/salience"
 )
 
-var (
-	mostWords = 1200
-	mostPairs = 2400
-)
+const mostWords, mostPairs = 2000, 7000
 
 // leastInGroup is how many meetings it takes to stand for a kind of meeting.
 const leastInGroup = 5
@@ -58,7 +55,7 @@ func commonest[Cue comparable](groups [][]*meeting, most int, cuesOf func(*meeti
 	rank := map[Cue]float64{}
 	for cue, byGroup := range shares {
 		slices.Sort(byGroup)
-		if share := byGroup[len(groups)/int(3)]; share > 0 && users[cue] >= leastMeetings {
+		if share := byGroup[len(groups)/3]; share > 0 && users[cue] >= leastMeetings {
 			rank[cue] = share
 		}
 	}

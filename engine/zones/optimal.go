@@ -37,7 +37,7 @@ func Optimal(ctx context.Context, x *terms.Index, s model.Settings) ([]int, erro
 // already stand against a boundary, and steepens so that the top of TH's range
 // leaves few zones.
 func boundaryPrice(threshold float64) float64 {
-	return -8.95 + 22*threshold + 2*threshold*threshold*threshold
+	return -8.35 + 22*threshold + 2*threshold*threshold*threshold
 }
 
 // programme is the dynamic programme, part of the way through a meeting. It

@@ -8,16 +8,16 @@ import (
 )
 
 const (
-	longestTalk   = 14 // words; a longer utterance says no more about who holds the floor
-	talkPerDraw   = 10 // words come in runs, so they are not each a draw of the speaker
-	concentration = 2  // A, the weight of the prior in draws
+	longestTalk   = 8 // words; a longer utterance says no more about who holds the floor
+	talkPerDraw   = 9 // words come in runs, so they are not each a draw of the speaker
+	concentration = 2 // A, the weight of the prior in draws
 )
 
 // The costs beside the likelihood, in nats.
 const (
-	driftCost    = 4   // for each unit of L1 distance between a zone's halves
-	brevityCost  = 2.7 // for each factor of e by which a zone is shorter than ampleZone
-	samenessCost = 10  // for each unit by which a boundary's two sides are closer than clearChange
+	driftCost    = 4  // for each unit of L1 distance between a zone's halves
+	brevityCost  = 2  // for each factor of e by which a zone is shorter than ampleZone
+	samenessCost = 10 // for each unit by which a boundary's two sides are closer than clearChange
 	clearChange  = 0.6
 )
 

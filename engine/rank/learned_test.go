@@ -1,0 +1,139 @@
+package rank_test
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"talkzones/engine"
+	"talkzones/model"
+	"talkzones/model/modeltest"
+)
+
+func learned(t *testing.T, meeting *model.Transcript, change func(*model.Settings)) *model.Result {
+	t.Helper()
+	settings := model.DefaultSettings()
+	settings.Method = model.MethodLearned
+	if change != nil {
+		change(&settings)
+	}
+	result, err := engine.Run(t.Context(), meeting, settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func hasReason(reasons []model.Reason, label string) bool {
+	return slices.ContainsFunc(reasons, func(r model.Reason) bool { return r.Label == label })
+}
+
+func TestLearnedFlagsWhatIsSpeltOut(t *testing.T) {
+	for text, want := range map[string]model.Outcome{
+		"So we've decided to move the spring launch to Saturday.":        model.Decision,
+		"Then we'll drop the compulsory deposit for new riders.":         model.Decision,
+		"I'll send the signed contract to the city lawyer.":              model.Action,
+		"Ben will order eighty battery packs by Friday.":                 model.Action,
+		"Shall we say we'll drop the compulsory deposit for new riders?": model.NoOutcome,
+		"Maybe we'll drop the compulsory deposit for new riders.":        model.NoOutcome,
+		"We have to decide the price of a single short trip.":            model.NoOutcome,
+		"We'll go through the sales figures region by region.":           model.NoOutcome,
+		"The second supplier's cells lose charge below freezing.":        model.NoOutcome,
+	} {
+		chat := slices.Repeat([]string{"Ben: It is what it is.", "Ana: Yes, I know."}, 20)
+		result := learned(t, modeltest.Lines(slices.Concat(chat, []string{"Ana: " + text}, chat)...), nil)
+		if got := result.Outcomes[len(chat)]; got != want {
+			t.Errorf("%q is flagged %q, want %q", text, got, want)
+		}
+		reasons := result.Explain(len(chat))
+		if worded := hasReason(reasons, "worded as a decision") || hasReason(reasons, "worded as an action"); worded != (want != model.NoOutcome) {
+			t.Errorf("%q is explained by %v", text, reasons)
+		}
+	}
+}
+
+func TestLearnedSaysAThingOnce(t *testing.T) {
+	meeting := modeltest.Random(3, 400, 4)
+	repeats := []int{40, 130, 131, 260, 390}
+	for i, u := range repeats {
+		opening := []string{"So", "Okay, um,", "And", "Right, finally,", "Yes,"}[i]
+		meeting.Utterances[u].Text = opening + " we've decided to buy the Norvik batteries for the whole fleet."
+	}
+	result := learned(t, meeting, nil)
+	left := slices.DeleteFunc(slices.Clone(repeats), func(u int) bool { return result.Selected[u] })
+	if len(left) != len(repeats)-1 {
+		t.Fatalf("of %v, the summary leaves out %v", repeats, left)
+	}
+	if reasons := result.Explain(left[0]); !hasReason(reasons, "repeats a stronger line") {
+		t.Errorf("a repeat is explained by %v", reasons)
+	}
+}
+
+func TestLearnedLengthsArePrefixesOfOneOrder(t *testing.T) {
+	meeting := modeltest.Random(5, 500, 4)
+	short := learned(t, meeting, nil)
+	long := learned(t, meeting, func(s *model.Settings) { s.Length.Amount = 30 })
+	if !slices.Equal(short.Scores, long.Scores) || slices.ContainsFunc(short.Summary, func(u int) bool { return !long.Selected[u] }) {
+		t.Error("the short summary is not the top of the long one")
+	}
+}
+
+func TestLearnedFollowsTheSliders(t *testing.T) {
+	meeting := modeltest.Random(7, 1500, 5)
+	usual := learned(t, meeting, nil)
+	for name, change := range map[string]func(*model.Settings){
+		"ω = 0":    func(s *model.Settings) { s.Omega = 0 },
+		"ω = 1":    func(s *model.Settings) { s.Omega = 1 },
+		"TH = 0.4": func(s *model.Settings) { s.Threshold = 0.4 },
+	} {
+		if slices.Equal(learned(t, meeting, change).Summary, usual.Summary) {
+			t.Errorf("%s leaves the summary as it was", name)
+		}
+	}
+}
+
+func TestLearnedIgnoresRowsOfMarksAndTheNumberOfCores(t *testing.T) {
+	meeting := modeltest.Random(9, 900, 1)
+	usual := learned(t, meeting, nil)
+	meeting.Utterances = append(meeting.Utterances, model.Utterance{Speaker: "Speaker 0", Text: "{vocalsound}"})
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	marked := learned(t, meeting, nil)
+	if !slices.Equal(marked.Summary, usual.Summary) || marked.Salience[900] != 0 || marked.Explain(900) != nil {
+		t.Error("the summary moved")
+	}
+}
+
+func TestLearnedCopesWithAwkwardMeetings(t *testing.T) {
+	var long strings.Builder
+	for i := range 30000 {
+		fmt.Fprintf(&long, "we should item%d ", i%5000)
+	}
+	oddTimes := modeltest.Lines("Ana: The first point.", "Ben: The second point.", "Ana: The third point.")
+	for u, span := range [][2]float64{{1e300, 1e305}, {5, 2}, {-1e300, 1e-3}} {
+		oddTimes.Utterances[u].Start, oddTimes.Utterances[u].End = model.At(span[0]), model.At(span[1])
+	}
+	for name, meeting := range map[string]*model.Transcript{
+		"one word":          modeltest.Lines("Ana: Hello"),
+		"only marks":        modeltest.Lines("Ana: {gap}", "Ben: ..."),
+		"one enormous turn": modeltest.Lines("Ana: "+long.String(), "Ben: Yes."),
+		"brackets":          modeltest.Lines("Ana: {a b", "Ben: c] d}", "Ana: [“ e ”"),
+		"Chinese":           modeltest.Lines("王: 我们决定下周五发布新版本。", "李: 好的。"),
+		"odd times":         oddTimes,
+	} {
+		result := learned(t, meeting, nil)
+		for u, score := range result.Scores {
+			if !(score >= 0 && score < 5) {
+				t.Errorf("%s: utterance %d scores %v", name, u, score)
+			}
+			reasons := result.Explain(u)
+			for i, reason := range reasons {
+				if reason.Label == "" || math.IsNaN(reason.Effect) || i > 0 && math.Abs(reason.Effect) > math.Abs(reasons[i-1].Effect) {
+					t.Errorf("%s: utterance %d has the reasons %v", name, u, reasons)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package salience
+
+import (
+	"bytes"
+	"errors"
+	"hash/crc32"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEmbeddedModel(t *testing.T) {
+	m := Embedded()
+	if !bytes.Equal(m.Encode(), embeddedFile) {
+		t.Error("decoding and encoding changes the file")
+	}
+	if len(embeddedFile) >= 300_000 {
+		t.Errorf("the file has %d bytes", len(embeddedFile))
+	}
+	if !strings.Contains(m.Credit, "AMI Meeting Corpus") || !strings.Contains(m.Credit, "ICSI Meeting Corpus") {
+		t.Errorf("the credit is %q", m.Credit)
+	}
+}
+
+func smallModel(change func(*Model)) []byte {
+	v := NewVocabulary([]string{FirstWord: "we"}, []Pair{{Edge, FirstWord}})
+	m := &Model{Language: "en", Vocabulary: v, Cued: NewNetwork(v.Len()), Plain: NewNetwork(0)}
+	change(m)
+	return m.Encode()
+}
+
+func sealed(body []byte) []byte {
+	return order.AppendUint32(slices.Clone(body), crc32.ChecksumIEEE(body))
+}
+
+func TestDecodeRefusesByCause(t *testing.T) {
+	good := smallModel(func(*Model) {})
+	body := good[:len(good)-4]
+	with := func(at int, value byte) []byte {
+		changed := slices.Clone(good)
+		changed[at] = value
+		return changed
+	}
+	for name, c := range map[string]struct {
+		data  []byte
+		cause error
+		says  string
+	}{
+		"empty":          {nil, ErrNotModel, ""},
+		"a transcript":   {[]byte("Ana: hello"), ErrNotModel, ""},
+		"only the start": {[]byte(signature), ErrDamaged, "cut short"},
+		"newer":          {with(len(signature), version+1), ErrVersion, "upgrade"},
+		"older":          {with(len(signature), version-1), ErrVersion, "train it again"},
+		"a changed byte": {with(len(good)/2, 1), ErrDamaged, "checksum"},
+		"too short":      {sealed(body[:len(body)-1]), ErrDamaged, "cut short"},
+		"too long":       {sealed(append(slices.Clone(body), 0)), ErrDamaged, "past its end"},
+		"a NaN":          {smallModel(func(m *Model) { m.Plain.Own.Bias[0] = float32(math.NaN()) }), ErrDamaged, "out of range"},
+		"a stray pair":   {smallModel(func(m *Model) { m.Vocabulary.Pairs[0][1] = 9 }), ErrDamaged, "lacks"},
+		"an escape":      {smallModel(func(m *Model) { m.Credit = "\x1b[2J" }), ErrDamaged, "unreadable"},
+	} {
+		if _, err := Decode(c.data); !errors.Is(err, c.cause) || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("%s: error = %v, want %v and %q", name, err, c.cause, c.says)
+		}
+	}
+}
+
+// The checksum is mended, so that changes reach the parser.
+func FuzzDecode(f *testing.F) {
+	good := smallModel(func(*Model) {})
+	for _, size := range []int{len(signature) + 4, len(signature) + 13, len(signature) + 26, len(good) - 4} {
+		f.Add(good[:size])
+	}
+	f.Fuzz(func(_ *testing.T, body []byte) {
+		if m, err := Decode(sealed(body)); err == nil {
+			for cue := FirstWord; cue < m.Vocabulary.Len(); cue++ {
+				m.Vocabulary.label(uint16(cue))
+			}
+		}
+	})
+}
+
+func BenchmarkDecode(b *testing.B) {
+	for b.Loop() {
+		if _, err := Decode(embeddedFile); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
