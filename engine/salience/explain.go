@@ -40,9 +40,9 @@ type explainer struct {
 
 func (v *Verdict) newExplainer(line int) *explainer {
 	var p Passage
-	v.network.Read(&p, v.Lines, v.cuesOf, line, line+1)
+	v.network.Read(&p, v.Lines, v.newCueAdder(), line, line+1)
 	e := &explainer{
-		Verdict: v, line: line, stated: v.statement(line), views: p.Views, cues: v.cuesOf(nil, line),
+		Verdict: v, line: line, stated: v.statement(line), views: p.Views, cues: v.appendCues(nil, line),
 		measures: v.row(line)[:], zone: v.zoneMeasures[line*ZoneFeatures:][:ZoneFeatures],
 	}
 	e.worth = e.worthWith(e.views, e.zone)
@@ -61,7 +61,7 @@ func (e *explainer) worthWith(views, zone []float32) float64 {
 func (e *explainer) worthAs(measures []float32, cues []uint16) float64 {
 	p := &e.scratch
 	p.Views = e.network.Own.Apply(p.Views, measures)
-	e.network.addCues((*[Width]float32)(p.Views), cues, CueWeight(len(e.cues)))
+	e.vectors.add((*[Width]float32)(p.Views), cues, CueWeight(len(e.cues)))
 	relu(p.Views)
 	p.Views = append(p.Views, e.views[Width:]...)
 	return e.worthWith(p.Views, e.zone)
@@ -100,11 +100,10 @@ func (e *explainer) explainMeasures() {
 
 func (e *explainer) explainCues() {
 	const mostTried = 40 // keeps a very long line quick
-	n := e.network
-	var distinct, others []uint16
-	distinct = slices.Compact(slices.Sorted(slices.Values(e.cues)))
+	var others []uint16
+	distinct := slices.Compact(slices.Sorted(slices.Values(e.cues)))
 	if len(distinct) > mostTried {
-		strength := func(cue uint16) float32 { return slices.Max(n.Cues[cue][:]) - slices.Min(n.Cues[cue][:]) }
+		strength := func(cue uint16) byte { return slices.Max(e.vectors.of(cue)) - slices.Min(e.vectors.of(cue)) }
 		slices.SortStableFunc(distinct, func(a, b uint16) int { return cmp.Compare(strength(b), strength(a)) })
 		distinct = distinct[:mostTried]
 	}

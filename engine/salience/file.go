@@ -16,11 +16,11 @@ import (
 )
 
 // A model file is little-endian: the signature, the version, the credit, the
-// language, the cues, the two networks, and a CRC-32 of all that. The version
+// language, the cues, their vectors, the two networks, and a CRC-32 of all that. The version
 // changes whenever the measures or the network's shape do.
 const (
 	signature = "talkzones model\n"
-	version   = 2
+	version   = 3
 )
 
 // The causes for which Decode refuses a file.
@@ -32,7 +32,7 @@ var (
 
 var order = binary.LittleEndian
 
-// Encode gives the model's file. Cue vectors are rounded to a byte a weight.
+// Encode gives the model's file.
 func (m *Model) Encode() []byte {
 	data := order.AppendUint32([]byte(signature), version)
 	for _, text := range []string{m.Credit, string(m.Language), strings.Join(m.Vocabulary.Words[FirstWord:], " ")} {
@@ -42,7 +42,7 @@ func (m *Model) Encode() []byte {
 	for _, pair := range m.Vocabulary.Pairs {
 		data = order.AppendUint32(data, pair.key())
 	}
-	data = m.Plain.appendTo(m.Cued.appendTo(data))
+	data = m.Plain.appendTo(m.Cued.appendTo(append(data, m.Vectors...)))
 	return order.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
@@ -50,16 +50,8 @@ func (n *Network) appendTo(data []byte) []byte {
 	for _, value := range slices.Concat(n.denseParts()...) {
 		data = order.AppendUint32(data, math.Float32bits(value))
 	}
-	for _, vector := range n.Cues {
-		for _, value := range vector {
-			data = append(data, byte(int8(min(max(math.Round(float64(value/cueStep)), -127), 127))))
-		}
-	}
 	return data
 }
-
-// cueStep is the precision of a stored cue weight.
-const cueStep = 1.0 / 64
 
 func (n *Network) denseParts() [][]float32 {
 	parts := [][]float32{n.Usual}
@@ -69,7 +61,7 @@ func (n *Network) denseParts() [][]float32 {
 	return parts
 }
 
-// Decode reads a model's file.
+// Decode reads a model's file. The model keeps part of data, which must not change.
 func Decode(data []byte) (*Model, error) {
 	rest, signed := bytes.CutPrefix(data, []byte(signature))
 	if !signed {
@@ -89,7 +81,8 @@ func Decode(data []byte) (*Model, error) {
 	}
 	d := decoder{rest: rest[4 : len(rest)-4]}
 	m := &Model{Credit: d.text(), Language: model.Language(d.text()), Vocabulary: d.vocabulary()}
-	m.Cued, m.Plain = d.network(m.Vocabulary.Len()), d.network(0)
+	m.Vectors = d.take(uint64(m.Vocabulary.Len()) * Width)
+	m.Cued, m.Plain = d.network(), d.network()
 	d.require(len(d.rest) == 0, "it runs on past its end")
 	if d.fault != "" {
 		return nil, fmt.Errorf("%w: %s", ErrDamaged, d.fault)
@@ -145,17 +138,14 @@ func (d *decoder) vocabulary() *Vocabulary {
 	return NewVocabulary(words, pairs)
 }
 
-func (d *decoder) network(cues int) *Network {
+func (d *decoder) network() *Network {
 	const largestWeight = 1e6 // far above any trained one, and too small to overflow a score
-	n := NewNetwork(cues)
+	n := NewNetwork()
 	for _, part := range n.denseParts() {
 		for i := range part {
 			part[i] = math.Float32frombits(d.number())
 			d.require(math.Abs(float64(part[i])) < largestWeight, "a weight is out of range")
 		}
-	}
-	for i, stored := range d.take(uint64(cues) * Width) {
-		n.Cues[i/Width][i%Width] = float32(int8(stored)) * cueStep
 	}
 	return n
 }

@@ -25,7 +25,7 @@ func TestEmbeddedModel(t *testing.T) {
 
 func smallModel(change func(*Model)) []byte {
 	v := NewVocabulary([]string{FirstWord: "we"}, []Pair{{Edge, FirstWord}})
-	m := &Model{Language: "en", Vocabulary: v, Cued: NewNetwork(v.Len()), Plain: NewNetwork(0)}
+	m := &Model{Language: "en", Vocabulary: v, Vectors: make(Vectors, v.Len()*Width), Cued: NewNetwork(), Plain: NewNetwork()}
 	change(m)
 	return m.Encode()
 }

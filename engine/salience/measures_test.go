@@ -105,3 +105,26 @@ func TestWorthByHand(t *testing.T) {
 		t.Errorf("worth = %v, want %v", got, want)
 	}
 }
+
+func TestVectorsAddUpPastALanesRoom(t *testing.T) {
+	weights := make([]float32, 2*Width)
+	weights[0], weights[Width], weights[Width+9], weights[Width+15] = 0.25, 1.5, -2, 99 // the last is beyond a byte
+	sum := [Width]float32{3: 7}
+	Round(weights).add(&sum, append(slices.Repeat([]uint16{1}, 640), 0), 0.5)
+	if want := [Width]float32{0: 480.125, 3: 7, 9: -640, 15: 635}; sum != want {
+		t.Errorf("sum = %v, want %v", sum, want)
+	}
+}
+
+func TestLayerByHand(t *testing.T) {
+	for _, inputs := range []int{2, Width + 1} { // either side of the narrow path
+		l, in := NewLayer(inputs, 4), make([]float32, 2*inputs)
+		for output := range l.Bias {
+			l.Bias[output], l.Weights.Data[output*inputs], l.Weights.Data[(output+1)*inputs-1] = 100, float32(output), -1
+		}
+		in[0], in[inputs-1], in[inputs] = 10, 3, 1
+		if got, want := l.Apply(nil, in), []float32{97, 107, 117, 127, 100, 101, 102, 103}; !slices.Equal(got, want) {
+			t.Errorf("%d inputs: got %v, want %v", inputs, got, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ type Model struct {
 	Credit     string         // whose data it was trained on
 	Language   model.Language // of the cues
 	Vocabulary *Vocabulary
+	Vectors    Vectors  // of the cues
 	Cued       *Network // for meetings in Language
 	Plain      *Network // for all others; it has no cues
 }

@@ -3,16 +3,10 @@ package salience
 import (
 	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/blas"
-	"gonum.org/v1/gonum/blas/blas32"
 )
 
-// The widths of the two hidden layers.
-const (
-	Width  = 16
-	Width2 = 16
-)
+// Width is the size of each of the two hidden layers.
+const Width = 16
 
 // The network's outputs, each the log odds that a line…
 const (
@@ -25,32 +19,6 @@ const (
 	Outputs = iota
 )
 
-// Layer is an affine map.
-type Layer struct {
-	Weights blas32.General // a row an output
-	Bias    []float32
-}
-
-// NewLayer makes a layer of zeros.
-func NewLayer(inputs, outputs int) Layer {
-	return Layer{Matrix(make([]float32, inputs*outputs), inputs), make([]float32, outputs)}
-}
-
-// Matrix views data as rows of the given length.
-func Matrix(data []float32, columns int) blas32.General {
-	return blas32.General{Rows: len(data) / columns, Cols: columns, Stride: columns, Data: data}
-}
-
-// Apply maps each row of in, reusing the room in out.
-func (l *Layer) Apply(out, in []float32) []float32 {
-	out = slices.Grow(out[:0], len(in)/l.Weights.Cols*len(l.Bias))
-	for range len(in) / l.Weights.Cols {
-		out = append(out, l.Bias...)
-	}
-	blas32.Gemm(blas.NoTrans, blas.Trans, 1, Matrix(in, l.Weights.Cols), l.Weights, 1, Matrix(out, len(l.Bias)))
-	return out
-}
-
 // Network scores lines in three steps:
 //
 //	own    = relu(Own·measures + the cues' vectors)     each line alone
@@ -60,16 +28,15 @@ func (l *Layer) Apply(out, in []float32) []float32 {
 // Zones come in last, so moving them repeats little.
 type Network struct {
 	Own, Context, Zone, Output Layer
-	Cues                       [][Width]float32
 	Usual                      []float32 // the mean of each measure in training, then of each zone measure
 }
 
 // NewNetwork makes a network of zeros.
-func NewNetwork(cues int) *Network {
+func NewNetwork() *Network {
 	return &Network{
-		Own: NewLayer(Features, Width), Context: NewLayer(Views*Width, Width2),
-		Zone: NewLayer(ZoneFeatures, Width2), Output: NewLayer(Width2, Outputs),
-		Cues: make([][Width]float32, cues), Usual: make([]float32, Features+ZoneFeatures),
+		Own: NewLayer(Features, Width), Context: NewLayer(Views*Width, Width),
+		Zone: NewLayer(ZoneFeatures, Width), Output: NewLayer(Width, Outputs),
+		Usual: make([]float32, Features+ZoneFeatures),
 	}
 }
 
@@ -79,17 +46,13 @@ type Passage struct {
 	From, To        int       // those and the lines within Reach
 	Own             []float32 // Width for each line from From to To
 	Views           []float32 // Views × Width for each scored line
-	Context         []float32 // Width2 for each scored line
+	Context         []float32 // Width for each scored line
 	Hidden, LogOdds []float32
-	cues            []uint16
 	runningSums     [][Width]float32
 }
 
-// CueSource adds a line's cues to a list.
-type CueSource func(cues []uint16, line int) []uint16
-
-// CueWeight is what each of a line's cues counts for, so that long lines do not drown the rest.
-func CueWeight(cues int) float32 { return float32(1 / math.Sqrt(float64(cues+4))) }
+// CueAdder adds the vectors of a line's cues to its part of the first layer.
+type CueAdder func(own *[Width]float32, line int)
 
 // OwnOf gives a line's part of the first layer.
 func (p *Passage) OwnOf(line int) *[Width]float32 {
@@ -97,24 +60,15 @@ func (p *Passage) OwnOf(line int) *[Width]float32 {
 }
 
 // Read fills in everything that the zones do not change, for the lines from first up to end.
-func (n *Network) Read(p *Passage, l *Lines, cuesOf CueSource, first, end int) {
+func (n *Network) Read(p *Passage, l *Lines, addCues CueAdder, first, end int) {
 	p.First, p.End, p.From, p.To = first, end, max(first-Reach, 0), min(end+Reach, l.Len())
 	p.Own = n.Own.Apply(p.Own, l.Measures[p.From*Features:p.To*Features])
 	for line := p.From; line < p.To; line++ {
-		p.cues = cuesOf(p.cues[:0], line)
-		n.addCues(p.OwnOf(line), p.cues, CueWeight(len(p.cues)))
+		addCues(p.OwnOf(line), line)
 	}
 	relu(p.Own)
 	p.gatherViews(l)
 	p.Context = n.Context.Apply(p.Context, p.Views)
-}
-
-func (n *Network) addCues(own *[Width]float32, cues []uint16, weight float32) {
-	for _, cue := range cues {
-		for i, value := range &n.Cues[cue] {
-			own[i] += weight * value
-		}
-	}
 }
 
 func (p *Passage) gatherViews(l *Lines) {

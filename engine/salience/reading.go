@@ -19,13 +19,23 @@ const passageLines = 144
 type Reading struct {
 	*Lines
 	network    *Network
+	vectors    Vectors
 	spotter    *Spotter    // nil when the meeting is not in the cues' language
 	statements []statement // by line; nil unless the cues are English
-	context    []float32   // Width2 a line
+	context    []float32   // Width a line
 	rarity     []float64   // by term
 }
 
-func (r *Reading) cuesOf(cues []uint16, line int) []uint16 {
+// newCueAdder serves one goroutine.
+func (r *Reading) newCueAdder() CueAdder {
+	cues := make([]uint16, 0, 128)
+	return func(own *[Width]float32, line int) {
+		cues = r.appendCues(cues[:0], line)
+		r.vectors.add(own, cues, CueWeight(len(cues)))
+	}
+}
+
+func (r *Reading) appendCues(cues []uint16, line int) []uint16 {
 	if r.spotter == nil {
 		return cues
 	}
@@ -34,20 +44,20 @@ func (r *Reading) cuesOf(cues []uint16, line int) []uint16 {
 
 // Read does all the work that does not depend on zones.
 func (m *Model) Read(ctx context.Context, x *terms.Index) (*Reading, error) {
-	r := &Reading{Lines: Measure(x), network: m.Plain, rarity: x.Counts.LogIDF()}
+	r := &Reading{Lines: Measure(x), network: m.Plain, vectors: m.Vectors, rarity: x.Counts.LogIDF()}
 	if x.Language == m.Language {
 		r.network, r.spotter = m.Cued, m.Vocabulary.In(x)
 		if x.Language == model.English {
 			r.statements = make([]statement, r.Len())
 		}
 	}
-	r.context = make([]float32, r.Len()*Width2)
+	r.context = make([]float32, r.Len()*Width)
 	return r, r.eachPassage(ctx, func(p *Passage, first, end int) {
-		r.network.Read(p, r.Lines, r.cuesOf, first, end)
+		r.network.Read(p, r.Lines, r.newCueAdder(), first, end)
 		for line := first; line < end && r.statements != nil; line++ {
 			r.statements[line] = r.statementOf(line)
 		}
-		copy(r.context[first*Width2:], p.Context)
+		copy(r.context[first*Width:], p.Context)
 	})
 }
 
@@ -64,7 +74,7 @@ type Verdict struct {
 func (r *Reading) Judge(ctx context.Context, g *zones.Graph, zoneScores []float64) (*Verdict, error) {
 	v := &Verdict{Reading: r, Chances: make([]Chances, r.Len()), zoneMeasures: r.MeasureZones(g, zoneScores)}
 	err := r.eachPassage(ctx, func(p *Passage, first, end int) {
-		r.network.Judge(p, r.context[first*Width2:end*Width2], v.zoneMeasures[first*ZoneFeatures:end*ZoneFeatures])
+		r.network.Judge(p, r.context[first*Width:end*Width], v.zoneMeasures[first*ZoneFeatures:end*ZoneFeatures])
 		for line := first; line < end; line++ {
 			v.Chances[line] = chancesOf(p.LogOdds[(line-first)*Outputs:], r.statement(line))
 		}

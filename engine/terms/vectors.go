@@ -19,10 +19,10 @@ type Vectors struct {
 func (v Vectors) Rows() int { return len(v.ends) - 1 }
 
 // Row gives a row's terms, each once, and their values.
-func (v Vectors) Row(row int) (terms []int32, values []float64) { return v.Span(row, row+1) }
+func (v *Vectors) Row(row int) (terms []int32, values []float64) { return v.Span(row, row+1) }
 
 // Span gives the entries of the rows from first up to end, where terms may repeat.
-func (v Vectors) Span(first, end int) (terms []int32, values []float64) {
+func (v *Vectors) Span(first, end int) (terms []int32, values []float64) {
 	from, to := v.ends[first], v.ends[end]
 	return v.terms[from:to], v.values[from:to]
 }

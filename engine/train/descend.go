@@ -4,8 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
-
-	"talkzones/engine/salience"
 )
 
 const (
@@ -24,13 +22,13 @@ type lesson struct {
 
 // descend trains one network by stochastic gradient descent from a fixed seed.
 // The network takes standardized measures.
-func descend(ctx context.Context, set *trainingSet, r regimen, endOfEpoch func()) (*salience.Network, error) {
+func descend(ctx context.Context, set *trainingSet, r regimen, endOfEpoch func()) (trained, error) {
 	l := newLearner(set, r)
 	for epoch := range r.epochs {
 		lessons := drawLessons(set, r.leastSteps*perStep, l.random)
 		for done := 0; done < len(lessons); done += perStep {
 			if err := ctx.Err(); err != nil {
-				return nil, err
+				return trained{}, err
 			}
 			for _, lesson := range lessons[done:min(done+perStep, len(lessons))] {
 				l.study(lesson)
@@ -40,7 +38,7 @@ func descend(ctx context.Context, set *trainingSet, r regimen, endOfEpoch func()
 		}
 		endOfEpoch()
 	}
-	return l.network, nil
+	return l.trained, nil
 }
 
 // drawLessons cuts one version of each meeting into passages, and shuffles them all.

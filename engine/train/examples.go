@@ -32,15 +32,8 @@ type meeting struct {
 type version struct {
 	lines        *salience.Lines
 	zoneMeasures []float32
-	cues         [][]uint16 // by line; nil when the meeting is not in the cues' language
+	cues         [][]uint16 // by line; empty when the meeting is not in the cues' language
 	targets      []target   // by line
-}
-
-func (v *version) appendCues(cues []uint16, line int) []uint16 {
-	if v.cues == nil {
-		return cues
-	}
-	return append(cues, v.cues[line]...)
 }
 
 func prepare(ctx context.Context, transcripts []*model.Transcript) (*trainingSet, error) {
@@ -89,7 +82,10 @@ func (s *trainingSet) newVersion(ctx context.Context, t *model.Transcript, thres
 		return nil, err
 	}
 	lines := salience.Measure(x)
-	return &version{lines: lines, zoneMeasures: lines.MeasureZones(g, scores), targets: targetsOf(t.Reference, lines, s.acts)}, nil
+	return &version{
+		lines: lines, cues: make([][]uint16, lines.Len()),
+		zoneMeasures: lines.MeasureZones(g, scores), targets: targetsOf(t.Reference, lines, s.acts),
+	}, nil
 }
 
 func (s *trainingSet) spotCues() {
@@ -100,8 +96,8 @@ func (s *trainingSet) spotCues() {
 	for _, m := range inLanguage {
 		for _, v := range m.versions {
 			spotter := s.vocabulary.In(v.lines.Index)
-			for _, u := range v.lines.Utterances {
-				v.cues = append(v.cues, spotter.Append(nil, int(u)))
+			for line, u := range v.lines.Utterances {
+				v.cues[line] = spotter.Append(nil, int(u))
 			}
 		}
 	}

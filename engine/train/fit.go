@@ -61,17 +61,15 @@ func Fit(ctx context.Context, meetings []*model.Transcript, progress func(done, 
 	if err != nil {
 		return nil, err
 	}
-	m := salience.Model{
+	return &salience.Model{
 		Credit: credit(set.meetings), Language: set.language, Vocabulary: set.vocabulary,
-		Cued: set.unscale(pupils[0]), Plain: set.unscale(pupils[1]),
-	}
-	// The file rounds the weights, and a model should rank alike before and after it is saved.
-	return salience.Decode(m.Encode())
+		Vectors: salience.Round(pupils[0].vectors), Cued: set.unscale(pupils[0].network), Plain: set.unscale(pupils[1].network),
+	}, nil
 }
 
 // descendAll gives each network its own seed and goroutine, so the number of cores changes nothing.
-func descendAll(ctx context.Context, set *trainingSet, regimens []regimen, endOfEpoch func()) ([]*salience.Network, error) {
-	networks := make([]*salience.Network, len(regimens))
+func descendAll(ctx context.Context, set *trainingSet, regimens []regimen, endOfEpoch func()) ([]trained, error) {
+	networks := make([]trained, len(regimens))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, r := range regimens {

@@ -47,21 +47,21 @@ func (l *learner) study(lesson lesson) {
 }
 
 // dropCues hides some of each line's cues, so that no single one decides.
-func (l *learner) dropCues(v *version) salience.CueSource {
-	return func(_ []uint16, line int) []uint16 {
+func (l *learner) dropCues(v *version) salience.CueAdder {
+	return func(own *[width]float32, line int) {
 		i := line - l.passage.From
 		if i == len(l.keptCues) {
 			l.keptCues = append(l.keptCues, nil)
 		}
 		l.keptCues[i] = l.keptCues[i][:0]
-		if l.cues != nil && v.cues != nil {
+		if l.cues != nil {
 			for _, cue := range v.cues[line] {
 				if l.random.Float32() >= l.cueDropout {
 					l.keptCues[i] = append(l.keptCues[i], cue)
 				}
 			}
 		}
-		return l.keptCues[i]
+		l.addCues(own, l.keptCues[i])
 	}
 }
 

@@ -27,10 +27,23 @@ const actWeight = 0.3
 
 const width = salience.Width
 
+// trained is a network with its cues' vectors, not yet rounded.
+type trained struct {
+	network *salience.Network
+	vectors []float32 // none for a plain network
+}
+
+func (t trained) addCues(own *[width]float32, cues []uint16) {
+	weight := salience.CueWeight(len(cues))
+	for _, cue := range cues {
+		addScaled(own[:], weight, t.vectors[int(cue)*width:])
+	}
+}
+
 // learner is a network in training, with the parts that only training uses.
 type learner struct {
 	regimen
-	network                          *salience.Network
+	trained
 	own, context, zone, output, acts learningLayer
 	cues                             []*parameters // by cue; none for a plain network
 	// habits is an intercept for each meeting and output. It soaks up how
@@ -48,9 +61,9 @@ type learner struct {
 
 func newLearner(set *trainingSet, r regimen) *learner {
 	random := rand.New(rand.NewPCG(r.seed, 0))
-	l := &learner{regimen: r, network: salience.NewNetwork(0), random: random}
+	l := &learner{regimen: r, trained: trained{network: salience.NewNetwork()}, random: random}
 	if r.cued {
-		l.network = salience.NewNetwork(set.vocabulary.Len())
+		l.vectors = make([]float32, set.vocabulary.Len()*width)
 	}
 	start := func(layer *salience.Layer, inputs int) learningLayer {
 		for i := range layer.Weights.Data {
@@ -63,10 +76,10 @@ func newLearner(set *trainingSet, r regimen) *learner {
 	n, acts := l.network, salience.NewLayer(width, mostActs)
 	l.own, l.acts = start(&n.Own, salience.Features), start(&acts, width)
 	l.context, l.zone = start(&n.Context, salience.Views*width), start(&n.Zone, salience.Views*width)
-	l.output = start(&n.Output, salience.Width2)
+	l.output = start(&n.Output, salience.Width)
 	copy(n.Output.Bias, []float32{-2, -5, -5, -5}) // about how rare each is
-	for cue := range n.Cues {
-		l.cues = append(l.cues, newParameters(n.Cues[cue][:], r.cueDecay))
+	for cue := range len(l.vectors) / width {
+		l.cues = append(l.cues, newParameters(l.vectors[cue*width:][:width], r.cueDecay))
 		l.cues[cue].floor = r.cueFloor
 	}
 	l.pending = make([]bool, len(l.cues))

@@ -84,7 +84,7 @@ func commonActs(transcripts []*model.Transcript) map[string]int {
 }
 
 // relabel replaces every target with the mean of the networks' chances.
-func (s *trainingSet) relabel(networks []*salience.Network) {
+func (s *trainingSet) relabel(networks []trained) {
 	var p salience.Passage
 	for _, m := range s.meetings {
 		for _, v := range m.versions {
@@ -92,8 +92,8 @@ func (s *trainingSet) relabel(networks []*salience.Network) {
 				v.targets[line] = target{linked: true, act: noAct}
 			}
 			for _, n := range networks {
-				n.Read(&p, v.lines, v.appendCues, 0, v.lines.Len())
-				n.Judge(&p, p.Context, v.zoneMeasures)
+				n.network.Read(&p, v.lines, func(own *[width]float32, line int) { n.addCues(own, v.cues[line]) }, 0, v.lines.Len())
+				n.network.Judge(&p, p.Context, v.zoneMeasures)
 				for i, logOdds := range p.LogOdds {
 					v.targets[i/salience.Outputs].outputs[i%salience.Outputs] += salience.Chance(logOdds) / float32(len(networks))
 				}
