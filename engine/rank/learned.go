@@ -39,9 +39,9 @@ func Learned(ctx context.Context, x *terms.Index, m *salience.Model) (Ranker, er
 			r.Salience[u], r.Outcomes[u] = verdict.Worth[line], verdict.Outcome(line)
 		}
 		r.Explain = func(utterance int) []model.Reason {
-			line, spoken := slices.BinarySearch(verdict.Utterances, int32(utterance))
-			if !spoken {
-				return nil
+			line, weighed := slices.BinarySearch(verdict.Utterances, int32(utterance))
+			if !weighed {
+				return []model.Reason{{Label: "says too little to weigh"}}
 			}
 			return verdict.Explain(line)
 		}

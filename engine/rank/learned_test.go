@@ -101,7 +101,7 @@ func TestLearnedIgnoresRowsOfMarksAndTheNumberOfCores(t *testing.T) {
 	meeting.Utterances = append(meeting.Utterances, model.Utterance{Speaker: "Speaker 0", Text: "{vocalsound}"})
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	marked := learned(t, meeting, nil)
-	if !slices.Equal(marked.Summary, usual.Summary) || marked.Salience[900] != 0 || marked.Explain(900) != nil {
+	if !slices.Equal(marked.Summary, usual.Summary) || marked.Salience[900] != 0 || !hasReason(marked.Explain(900), "says too little to weigh") {
 		t.Error("the summary moved")
 	}
 }

@@ -113,8 +113,12 @@ var featureWording = [Features]wording{
 	overlapped:  {"spoken over others", "spoken in the clear"},
 }
 
-// Lines is what the network reads of a meeting. A line is an utterance that has
-// words, so rows of marks change nothing.
+// longestAside is the most words in an utterance that is passed over for having
+// no content. A third of a meeting's utterances are such.
+const longestAside = 2
+
+// Lines is what the network reads of a meeting. A line is an utterance that says
+// something: not a row of marks, nor an aside such as "yeah, okay".
 type Lines struct {
 	Index      *terms.Index
 	Utterances []int32   // each line's utterance
@@ -126,7 +130,7 @@ type Lines struct {
 func Measure(x *terms.Index) *Lines {
 	l := &Lines{Index: x, Utterances: make([]int32, 0, x.Len())}
 	for u, words := range x.Words {
-		if words > 0 {
+		if said, _ := x.Counts.Row(u); words > longestAside || words > 0 && len(said) > 0 {
 			l.Utterances = append(l.Utterances, int32(u))
 		}
 	}

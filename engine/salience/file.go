@@ -20,7 +20,7 @@ import (
 // changes whenever the measures or the network's shape do.
 const (
 	signature = "talkzones model\n"
-	version   = 3
+	version   = 1
 )
 
 // The causes for which Decode refuses a file.

@@ -30,8 +30,8 @@ func TestSquashIsExactAtPowersOfTwo(t *testing.T) {
 func TestMeasuresOfASmallMeeting(t *testing.T) {
 	meeting := modeltest.Lines(
 		"Ana: {vocalsound} The battery is the the problem . {gap}",
-		"Ben: {vocalsound}",
-		"Ben: Mm-hm,",
+		"Ben: Yeah. {vocalsound}",
+		"Ben: Oh, I see,",
 		"Ana: so it is late",
 		"Ben: Is the battery really late?",
 	)
@@ -43,7 +43,7 @@ func TestMeasuresOfASmallMeeting(t *testing.T) {
 		t.Fatalf("lines are utterances %v, want %v", l.Utterances, want)
 	}
 	for f, want := range map[feature][4]float32{
-		longLength:   {6, 1, 4, 5},
+		longLength:   {6, 3, 4, 5},
 		endsSentence: {1, 0, 0, 0},
 		endsClause:   {0, 1, 0, 0},
 		asks:         {0, 0, 0, 1},
@@ -51,8 +51,9 @@ func TestMeasuresOfASmallMeeting(t *testing.T) {
 		oneOffTerms:  {1, 0, 0, 0},       // problem
 		takenUp:      {1, 0, 1, 0},       // battery, late
 		repeated:     {0, 0, 0, 2 / 2.5}, // both of its two terms
-		opensTurn:    {1, 1, 0, 1},       // Ben's "mm-hm" leaves Ana the floor
-		speakerShare: {1, 0.6, 1, 0.6},
+		opensTurn:    {1, 1, 0, 1},       // Ben's three words leave Ana the floor
+		speakerShare: {1, 0.8, 1, 0.8},
+		responses:    {2, 0, 0, 0},
 		pauseBefore:  {0, 0, 1, 0},
 		overlapped:   {0, 0.5, 0, 0},
 	} {
@@ -99,9 +100,9 @@ func TestCuesAreSpottedAndNamed(t *testing.T) {
 }
 
 func TestWorthByHand(t *testing.T) {
-	// 31 words cost a factor of 32^0.2 = 2.
-	c := Chances{InSummary: 0.5, Decides: 0.15, Assigns: 0.05}
-	if got, want := c.worth(31, 0.5), (0.5+outcomeWeight*0.1)/2; math.Abs(got-want) > 1e-6 {
+	// 255 words cost a factor of 256^⅛ = 2.
+	c := Chances{InSummary: 0.5, Decides: 0.15, Assigns: 0.05, Alone: 0.1}
+	if got, want := c.worth(255, 0.5), (0.5+1.15*0.4*0.5)/2; math.Abs(got-want) > 1e-6 {
 		t.Errorf("worth = %v, want %v", got, want)
 	}
 }

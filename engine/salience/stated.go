@@ -65,7 +65,7 @@ func (s statement) amend(c *Chances) {
 // Outcome tells whether a line is likely a decision or an action. The network
 // also goes by where a line stands, so in English its words must bear it out.
 func (v *Verdict) Outcome(line int) model.Outcome {
-	const likely = 0.25
+	const likely = 0.3
 	switch c, s := &v.Chances[line], v.statement(line); {
 	case s.outcome != model.NoOutcome:
 		return s.outcome

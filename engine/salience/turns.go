@@ -29,8 +29,9 @@ func (l *Lines) measureTurns() {
 		row[nearEnd] = max(0, 1-8*(1-row[position]))
 		row[speakerShare] = spoken[speaker] / mostSpoken
 		row[chairShare] = atEdges[speaker] / mostAtEdges
-		for next := line + 1; next < min(line+4, n); next++ {
-			row[responses] += flag(l.speaker(next) != speaker && l.words(next) <= longestResponse)
+		for u, next := int(l.Utterances[line]), 1; next <= 3 && u+next < l.Index.Len(); next++ {
+			words := l.Index.Words[u+next]
+			row[responses] += flag(l.Index.SpeakerOf[u+next] != speaker && words > 0 && words <= longestResponse)
 		}
 	}
 	l.followFloor(0, 1, turnBefore, opensTurn, floorBefore)

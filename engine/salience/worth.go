@@ -18,8 +18,8 @@ func chancesOf(logOdds []float32, s statement) (chances Chances) {
 
 // How worth trades a line's chances against its words. Tuned by cross-validation.
 const (
-	outcomeWeight = 1.3
-	lengthPower   = 0.2
+	outcomeWeight = 1.15
+	lengthPower   = 0.125
 )
 
 func (c *Chances) settles() float32 { return min(c[Decides]+c[Assigns], 1) }

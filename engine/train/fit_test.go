@@ -67,7 +67,7 @@ func TestFitRefusals(t *testing.T) {
 }
 
 func TestFitsOneLine(t *testing.T) {
-	meeting := modeltest.Lines("Ana: hello")
+	meeting := modeltest.Lines("Ana: budget")
 	meeting.Reference.Summary = []bool{true}
 	fit(t, []*model.Transcript{meeting})
 }
