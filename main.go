@@ -15,5 +15,6 @@ var guide string
 
 func main() {
 	quietstart.Restore()
+	cli.PostponeCollection()
 	os.Exit(cli.Main(os.Args[1:], cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Guide: guide}))
 }

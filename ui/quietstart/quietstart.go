@@ -1,22 +1,31 @@
-// Package quietstart keeps bubbletea from asking the terminal for its
-// background colour while packages load, which stalls for five seconds on a
-// terminal that never answers. The app asks later, without waiting.
+// Package quietstart hides two environment variables from libraries that act on
+// them while packages load:
 //
-// It imports only os so that it is initialized before bubbletea. A test of the
-// real binary holds that order.
+//   - TERM: bubbletea asks the terminal for its background colour, and stalls for
+//     five seconds if it never answers. The app asks later, without waiting.
+//   - PATH: bubbles' text field searches it for clipboard programs that the app
+//     never runs, a twentieth of a short run's time.
+//
+// It imports only os so that it is initialized before them. A test of the real
+// binary holds that order.
 package quietstart
 
 import "os"
 
-var term, hadTerm = os.LookupEnv("TERM")
+var restoreTerm, restorePath = replace("TERM", "dumb"), replace("PATH", "")
 
-func init() { _ = os.Setenv("TERM", "dumb") }
-
-// Restore puts TERM back. Call it first thing in main.
+// Restore puts the variables back. Call it first thing in main.
 func Restore() {
-	if hadTerm {
-		_ = os.Setenv("TERM", term)
-	} else {
-		_ = os.Unsetenv("TERM")
+	restoreTerm()
+	restorePath()
+}
+
+// Setting a variable fails only for a malformed name.
+func replace(name, value string) (restore func()) {
+	old, wasSet := os.LookupEnv(name)
+	_ = os.Setenv(name, value)
+	if !wasSet {
+		return func() { _ = os.Unsetenv(name) }
 	}
+	return func() { _ = os.Setenv(name, old) }
 }
