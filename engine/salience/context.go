@@ -20,9 +20,10 @@ var Surroundings = [...]int{4, Reach}
 // Views counts what the second layer reads: the line, its neighbours and its surroundings.
 const Views = 1 + Neighbours + len(Surroundings)
 
-var viewLabels = [Views - 1]string{
+// viewLabels name all but the line itself and the widest stretch, which the others are held against.
+var viewLabels = [Views - 2]string{
 	"the speaker's line before", "the speaker's next line", "what it answers", "the reply",
-	"the lines around it", "this part of the meeting",
+	"the lines around it",
 }
 
 // NoLine stands for a neighbour that a line lacks.

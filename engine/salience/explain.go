@@ -115,7 +115,7 @@ func (e *explainer) explainCues() {
 
 func (e *explainer) explainViews() {
 	widest := e.views[(Views-1)*Width:]
-	for view, label := range viewLabels[:Views-2] {
+	for view, label := range viewLabels {
 		if view < Neighbours && e.neighbours[e.line][view] == NoLine {
 			continue
 		}

@@ -11,7 +11,7 @@ import (
 // out of the summary. In most meetings it is the line that people want.
 type statement struct {
 	outcome model.Outcome // spelt out, as in "we'll drop the deposit" or "I'll send it on Friday"
-	commits bool          // it has some word of intending, deciding or doing
+	commits bool          // it has a word of intending, deciding or doing before any hedge
 }
 
 // statementOf reads an English line. Questions and hedged lines state nothing.
@@ -25,7 +25,7 @@ func (r *Reading) statementOf(line int) (s statement) {
 		return at >= 0 && at < len(forms) && slices.Contains(words, r.Index.Forms[forms[at]].Text)
 	}
 	r.spotter.eachKind(utterance, func(at int, before, k kind) {
-		s.commits = s.commits || k >= future && k <= task
+		s.commits = s.commits || !hedged && k >= future && k <= task
 		hedged = hedged || k == hedge
 		if !open || hedged || s.outcome != model.NoOutcome {
 			return
