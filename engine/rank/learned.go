@@ -12,7 +12,7 @@ import (
 
 // zonePull scales a zone's centrality to its weight. The default ω then settles
 // close calls, and the top of ω's range lets the zones decide.
-const zonePull = 0.4
+const zonePull = 0.8
 
 // Learned ranks by a trained model; nil means the embedded one.
 func Learned(ctx context.Context, x *terms.Index, m *salience.Model) (Ranker, error) {
