@@ -50,7 +50,10 @@ func unpunctuated(t *model.Transcript) *model.Transcript {
 // inSentences joins each speaker's dialogue acts up to a full stop. A sentence
 // is in the summary when at least half of its words were.
 func inSentences(t *model.Transcript) *model.Transcript {
-	const longestGap = 4 // utterances by others that a sentence may span
+	const (
+		longestGap      = 4  // utterances by others that a sentence may span
+		longestSentence = 50 // ends a sentence in a transcript with no full stops
+	)
 	type sentence struct{ at, last, words, summaryWords int }
 	joined := &model.Transcript{Name: t.Name, Unit: model.UnitSentence}
 	reference, open := &joined.Reference, map[string]sentence{}
@@ -76,7 +79,7 @@ func inSentences(t *model.Transcript) *model.Transcript {
 			reference.Links[s.at] = slices.Compact(links)
 		}
 		open[u.Speaker] = s
-		if s.words == 0 || s.words > 50 || strings.ContainsAny(u.Text[max(len(u.Text)-3, 0):], ".?!。？！") {
+		if s.words == 0 || s.words > longestSentence || strings.ContainsAny(u.Text[max(len(u.Text)-3, 0):], ".?!。？！") {
 			delete(open, u.Speaker)
 		}
 	}

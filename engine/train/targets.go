@@ -19,7 +19,7 @@ const noAct = -1
 // target is what the network should say of a line.
 type target struct {
 	outputs salience.Chances
-	linked  bool // the meeting has links, so that the outcomes are known
+	linked  bool // the meeting has links, so its outcomes are known
 	act     int
 }
 
