@@ -64,10 +64,10 @@ func (q *quoter) assignRoles(section *Section) (framers []framer) {
 		}
 	}
 	first, last := &lines[0], &lines[len(lines)-1]
-	if first.Utterances[0] < zone.First+third {
+	if first.Utterances[0] < zone.First+third && first.Outcome == model.NoOutcome {
 		first.Role = Opening
 	} else {
-		propose(Opening, zone.First, zone.First+third)
+		propose(Opening, zone.First, min(zone.First+third, first.Utterances[0]))
 	}
 	late := last.Utterances[len(last.Utterances)-1] > zone.Last-third
 	if last.Role == Point && (late || last.Outcome != model.NoOutcome) && !isQuestion(last.Quote) {

@@ -87,6 +87,13 @@ func TestADiscussionShowsHowItOpenedAndCameOut(t *testing.T) {
 		"Came out · 00:40 · Ana · Then we drop the deposit and ask for an identity check instead. · likely decision")
 }
 
+func TestADecisionIsNotCalledAnOpening(t *testing.T) {
+	transcript, result := script(t, "*Ana: We will drop the deposit.", "Chi: I am glad to hear it.", "Ana: Me too.")
+	result.Outcomes = []model.Outcome{0: model.Decision, 2: model.NoOutcome}
+	expect(t, minutes.Build(transcript, result), "1. Ana and Chi discuss 00:00–00:29",
+		"Came out · 00:00 · Ana · We will drop the deposit. · likely decision")
+}
+
 func TestSpeakerTable(t *testing.T) {
 	m := minutes.Build(script(t,
 		"Ben: One two three.", "Ana: One two three four.", "Ben: Oh, right.", "Ana: Five six.", "Ana: Seven eight nine.", "Ben: Ten."))
