@@ -63,6 +63,7 @@ func TestRerunsMatchFreshRuns(t *testing.T) {
 
 func TestNamesAndReferenceLabelsChangeNothing(t *testing.T) {
 	meeting := modeltest.Random(3, 300, 4)
+	meeting.Utterances[50].Text = "Abe will send Zoë the signed contract by Friday."
 	other := meeting.Renamed(model.Rename{From: "Speaker 0", To: "Zoë"}, model.Rename{From: "Speaker 3", To: "Abe"})
 	other.Reference = model.Reference{Summary: slices.Repeat([]bool{true, false}, 150), Zones: []int{0, 7}, Acts: slices.Repeat([]string{"inf"}, 300)}
 	for _, method := range model.Methods {

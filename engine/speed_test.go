@@ -7,25 +7,11 @@ import (
 	"talkzones/engine"
 	"talkzones/model"
 	"talkzones/model/modeltest"
-	"talkzones/model/read"
 )
-
-func longestICSI(b *testing.B) *model.Transcript {
-	b.Helper()
-	entries, err := read.Find(modeltest.Corpus(b, "icsi/train/Buw001.tsv"), nil)
-	if err != nil {
-		b.Fatal(err)
-	}
-	meeting, err := entries[0].Load(read.Options{})
-	if err != nil {
-		b.Fatal(err)
-	}
-	return meeting
-}
 
 // BenchmarkRerun moves a slider back and forth, far enough to change the zones each time.
 func BenchmarkRerun(b *testing.B) {
-	meeting := longestICSI(b)
+	meeting := modeltest.Meetings(b, "icsi/train/Buw001.tsv")[0] // the longest
 	for _, method := range []model.Method{model.MethodLearned, model.MethodPaper} {
 		for _, spec := range []*model.Spec{model.OmegaSpec, model.LengthSpec, model.ThresholdSpec, model.WindowSpec} {
 			b.Run(string(method)+"/"+spec.Name, func(b *testing.B) {

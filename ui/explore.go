@@ -120,7 +120,9 @@ func (s scene) why(width int) *draw.Row {
 	row.Put(t.Dim, " ·")
 	for _, reason := range reasons {
 		ink, arrow := t.Good, " ↑ "
-		if reason.Effect < 0 {
+		if reason.Effect == 0 {
+			arrow = " "
+		} else if reason.Effect < 0 {
 			ink, arrow = t.Bad, " ↓ "
 		}
 		if draw.Width(reason.Label)+3 > row.Left() && reason != reasons[0] {

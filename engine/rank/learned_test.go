@@ -41,6 +41,8 @@ func TestLearnedFlagsWhatIsSpeltOut(t *testing.T) {
 		"Maybe we'll drop the compulsory deposit for new riders.":        model.NoOutcome,
 		"We have to decide the price of a single short trip.":            model.NoOutcome,
 		"We'll go through the sales figures region by region.":           model.NoOutcome,
+		"Battery prices will rise sharply in March.":                     model.NoOutcome,
+		"Prices will rise sharply for new riders in March.":              model.NoOutcome,
 		"The second supplier's cells lose charge below freezing.":        model.NoOutcome,
 	} {
 		chat := slices.Repeat([]string{"Ben: It is what it is.", "Ana: Yes, I know."}, 20)
@@ -69,6 +71,15 @@ func TestLearnedSaysAThingOnce(t *testing.T) {
 	}
 	if reasons := result.Explain(left[0]); !hasReason(reasons, "repeats a stronger line") {
 		t.Errorf("a repeat is explained by %v", reasons)
+	}
+}
+
+func TestADenialIsNoRepeat(t *testing.T) {
+	meeting := modeltest.Random(3, 400, 4)
+	meeting.Utterances[40].Text = "We will buy the Norvik batteries for the whole fleet."
+	meeting.Utterances[260].Text = "We will not buy the Norvik batteries for the whole fleet."
+	if result := learned(t, meeting, nil); result.Salience[40] == 0 || result.Salience[260] == 0 {
+		t.Errorf("their salience is %g and %g", result.Salience[40], result.Salience[260])
 	}
 }
 

@@ -75,11 +75,10 @@ type Spotter struct {
 // In looks up the meeting's forms, once.
 func (v *Vocabulary) In(x *terms.Index) *Spotter {
 	s := &Spotter{v, x, make([]uint16, len(x.Forms)), make([]kind, len(x.Forms))}
-	names := firstNames(x.Speakers)
 	for f, form := range x.Forms {
 		s.wordOf[f] = max(v.wordNumbers[form.Text], OtherWord)
 		if x.Language == model.English {
-			s.kindOf[f] = kindOf(form.Text, names)
+			s.kindOf[f] = kindOf(form.Text)
 		}
 	}
 	return s

@@ -15,6 +15,10 @@ const leastEffect = 0.002
 // reason's effect is the worth that the line would lose without it: with a
 // measure at its usual value, a cue left out, or a neighbour like any other line nearby.
 func (v *Verdict) Explain(line int) []model.Reason {
+	const longestExplained = 2000 // words; each reason takes a pass over them, and a frame must not wait
+	if v.words(line) > longestExplained {
+		return []model.Reason{{Label: "too long to explain", Effect: v.Worth[line]}}
+	}
 	e := v.newExplainer(line)
 	e.explainMeasures()
 	e.explainCues()

@@ -56,27 +56,14 @@ var kindsOfWords = sync.OnceValue(func() map[string]kind {
 	return byWord
 })
 
-func kindOf(form string, names map[string]bool) kind {
+func kindOf(form string) kind {
 	switch known := kindsOfWords()[form]; {
 	case known != noKind:
 		return known
 	case form != "" && form[0] >= '0' && form[0] <= '9':
 		return amount
-	case names[form]:
-		return addressee
 	}
 	return noKind
-}
-
-// firstNames gives the words by which the speakers would call one another.
-func firstNames(speakers []string) map[string]bool {
-	names := map[string]bool{}
-	for _, speaker := range speakers {
-		if name, _, _ := strings.Cut(strings.ToLower(speaker), " "); len(name) > 1 && name != "speaker" {
-			names[name] = true
-		}
-	}
-	return names
 }
 
 // kindCues counts the cues that kinds make: each alone, and each after each.

@@ -79,7 +79,7 @@ func TestEveryMeasureHasWording(t *testing.T) {
 func TestCuesAreSpottedAndNamed(t *testing.T) {
 	const we, will = FirstWord, FirstWord + 1
 	v := NewVocabulary([]string{we: "we", will: "'ll"}, []Pair{{Edge, we}, {we, will}, {will, OtherWord}, {will, we}})
-	meeting := modeltest.Lines("Ana Ruiz: We’ll postpone it.", "Ben: Ana should.")
+	meeting := modeltest.Lines("Ana Ruiz: We’ll postpone it.", "Ben: She should.")
 	labels := func(language model.Language, utterance int) (labels []string) {
 		for _, cue := range v.In(indexOf(t, meeting, language)).Append(nil, utterance) {
 			labels = append(labels, v.label(cue))
@@ -100,9 +100,9 @@ func TestCuesAreSpottedAndNamed(t *testing.T) {
 }
 
 func TestWorthByHand(t *testing.T) {
-	// 255 words cost a factor of 256^⅛ = 2.
+	// 255 words divide the summary chance by 256^(1/16) = √2, and the outcome by 16.
 	c := Chances{InSummary: 0.5, Decides: 0.15, Assigns: 0.05, Alone: 0.1}
-	if got, want := c.worth(255, 0.5), (0.5+1.15*0.4*0.5)/2; math.Abs(got-want) > 1e-6 {
+	if got, want := c.worth(255, 0.5), 0.5/math.Sqrt2+1.25*(0.2+8*0.1)*0.5/16; math.Abs(got-want) > 1e-6 {
 		t.Errorf("worth = %v, want %v", got, want)
 	}
 }

@@ -3,6 +3,7 @@ package salience
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"talkzones/engine/terms"
 )
@@ -90,13 +91,28 @@ func (s *said) repeats(line int) bool {
 	for _, term := range rarest {
 		at := s.latest[term]
 		for compared := 0; at > 0 && compared < mostCompared; compared++ {
-			if s.matches(line, len(own), s.terms(int(s.mentions[at].line))) {
+			other := int(s.mentions[at].line)
+			if s.matches(line, len(own), s.terms(other)) && s.denies(line) == s.denies(other) {
 				return true
 			}
 			at = s.mentions[at].earlier
 		}
 	}
 	return false
+}
+
+// denies reports whether a line holds a negation. Those are stop words, so a line
+// and its denial have the same terms, and yet neither repeats the other.
+func (s *said) denies(line int) bool {
+	return slices.ContainsFunc(s.Index.FormsOf(int(s.Utterances[line])), func(form int32) bool {
+		switch word := s.Index.Forms[form].Text; word {
+		case "not", "never", "cannot", "no", "nicht", "kein", "keine", "pas", "non", "não", "niet", "geen",
+			"ikke", "inte", "ei", "nem", "nu", "не", "değil", "لا", "لن", "لم":
+			return true
+		default:
+			return strings.HasSuffix(word, "n't")
+		}
+	})
 }
 
 // matches reports whether three quarters of the longer line's terms are in both.

@@ -2,7 +2,11 @@ package salience
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"talkzones/engine/terms"
 	"talkzones/model"
 )
 
@@ -18,6 +22,7 @@ type statement struct {
 func (r *Reading) statementOf(line int) (s statement) {
 	const leastTerms = 4
 	var subject kind // of the latest "will"
+	var named bool   // that subject looks like a name, which "Costs will…" does too
 	open, hedged := r.row(line)[asks] == 0 && len(r.terms(line)) >= leastTerms, false
 	utterance := int(r.Utterances[line])
 	forms := r.Index.FormsOf(utterance)
@@ -32,15 +37,27 @@ func (r *Reading) statementOf(line int) (s statement) {
 		}
 		switch {
 		case k == future && before >= together && before <= addressee:
-			subject = before
+			subject, named = before, false
+		case k == future && isAny(at, "will", "'ll") && at > 0 && r.capitalizes(utterance, forms[at-1]):
+			subject, named = addressee, true
 		case k == deciding && before == together && !isAny(at-1, "to") && !isAny(at-2, "as"), // not "we have to decide" or "as we agreed"
 			k == choosing && before == future && subject == together && !isAny(at+1, "through", "over", "to", "on", "back", "into"):
 			s.outcome = model.Decision
-		case k == task && before == future && subject != noKind, k == date && subject != noKind && subject != together:
+		case k == task && before == future && subject != noKind,
+			k == date && subject != noKind && subject != together && (!named || isAny(at-1, "by") || isAny(at-2, "by")):
 			s.outcome = model.Action
 		}
 	})
 	return s
+}
+
+// capitalizes reports whether an utterance writes a content word with a capital.
+// The speakers' labels are not consulted, so that renaming one changes no score.
+func (r *Reading) capitalizes(utterance int, form int32) bool {
+	word := r.Index.Forms[form]
+	first, size := utf8.DecodeRuneInString(word.Text)
+	return word.Term != terms.NoTerm && unicode.IsLower(first) &&
+		strings.Contains(r.Index.Utterances[utterance].Text, string(unicode.ToUpper(first))+word.Text[size:])
 }
 
 // statement gives a line's statement. Outside English there is no telling, and any line may commit.
@@ -53,7 +70,10 @@ func (r *Reading) statement(line int) statement {
 
 // amend lets the line's words weigh on the network's chances.
 func (s statement) amend(c *Chances) {
-	const statedChance = 0.3
+	const statedChance, statedAlone = 0.3, 0.05
+	if s.outcome != model.NoOutcome {
+		c[Alone] += statedAlone * (1 - c[Alone])
+	}
 	switch s.outcome {
 	case model.Decision:
 		c[Decides] += statedChance * (1 - c.settles())

@@ -13,30 +13,11 @@ import (
 	"talkzones/engine/salience"
 	"talkzones/model"
 	"talkzones/model/modeltest"
-	"talkzones/model/read"
 )
 
 // These tests give the figures of docs/learned.md when run with -v.
 
 var retrain = flag.Bool("retrain", false, "also run the tests that train on the corpora, which take minutes")
-
-func corpus(t *testing.T, folders ...string) (meetings []*model.Transcript) {
-	t.Helper()
-	for _, folder := range folders {
-		entries, err := read.Find(modeltest.Corpus(t, folder), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, entry := range entries {
-			meeting, err := entry.Load(read.Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			meetings = append(meetings, meeting)
-		}
-	}
-	return meetings
-}
 
 func needsRetraining(t *testing.T) {
 	t.Helper()
@@ -127,12 +108,12 @@ func typedUp(meeting *model.Transcript) *model.Transcript {
 }
 
 func TestRobustToOtherKindsOfTranscript(t *testing.T) {
-	meetings := corpus(t, "ami/test")
+	meetings := modeltest.Meetings(t, "ami/test")
 	asGiven := trial{name: "as given"}.f(t, meetings)
 	if f := (trial{name: "no marks or times"}).f(t, each(meetings, typedUp)); f < asGiven-1.5 {
 		t.Errorf("without marks and times F falls from %.1f to %.1f", asGiven, f)
 	}
-	if f := (trial{name: "speech recognizer"}).f(t, corpus(t, "ami/test-asr")); f < asGiven-4 {
+	if f := (trial{name: "speech recognizer"}).f(t, modeltest.Meetings(t, "ami/test-asr")); f < asGiven-4 {
 		t.Errorf("on recognized speech F falls from %.1f to %.1f", asGiven, f)
 	}
 	sentences := each(meetings, func(m *model.Transcript) *model.Transcript { return typedUp(inSentences(m)) })
@@ -153,16 +134,17 @@ func beatsLongest(t *testing.T, tr trial, meetings []*model.Transcript) {
 
 func ablateZones(t *testing.T, meetings []*model.Transcript, modelOf func(*model.Transcript) *salience.Model) {
 	t.Helper()
+	usual := trial{name: "optimal", modelOf: modelOf}.f(t, meetings)
 	for _, tr := range []trial{
-		{name: "optimal"},
 		{name: "optimal, ω = 0", flags: "omega=0"},
 		{name: "optimal, ω = 5", flags: "omega=5"},
 		{name: "merge", flags: "segmenter=merge"},
 		{name: "blocks of 38", flags: "segmenter=merge threshold=0 window=38"},
 		{name: "one zone", flags: "window=10000"},
 	} {
-		tr.modelOf = modelOf
-		tr.f(t, meetings)
+		if tr.modelOf = modelOf; tr.f(t, meetings) > usual+1 {
+			t.Errorf("%s beats the default's F of %.1f by over a point", tr.name, usual)
+		}
 	}
 	countOutcomes(t, meetings, trial{modelOf: modelOf})
 }
@@ -196,16 +178,13 @@ func countOutcomes(t *testing.T, meetings []*model.Transcript, tr trial) {
 }
 
 func TestWhatZonesAdd(t *testing.T) {
-	if !testing.Verbose() {
-		t.Skip("only reports figures: pass -v")
-	}
-	ablateZones(t, corpus(t, "ami/test"), nil)
+	ablateZones(t, modeltest.Meetings(t, "ami/test"), nil)
 }
 
 func TestCrossValidation(t *testing.T) {
 	needsRetraining(t)
 	const folds = 4
-	ami, icsi := corpus(t, "ami/train"), corpus(t, "icsi/train")
+	ami, icsi := modeltest.Meetings(t, "ami/train"), modeltest.Meetings(t, "icsi/train")
 	meetings := slices.Concat(ami, icsi)
 	var names []string
 	for _, meeting := range meetings {
@@ -224,22 +203,22 @@ func TestCrossValidation(t *testing.T) {
 
 func TestTrainedOnAMIAloneBeatsLongestOnICSI(t *testing.T) {
 	needsRetraining(t)
-	beatsLongest(t, trial{name: "AMI alone", modelOf: using(fit(t, corpus(t, "ami/train")))}, corpus(t, "icsi/train", "icsi/test"))
+	beatsLongest(t, trial{name: "AMI alone", modelOf: using(fit(t, modeltest.Meetings(t, "ami/train")))}, modeltest.Meetings(t, "icsi/train", "icsi/test"))
 }
 
 func TestTrainedOnFourMeetingsBeatsLongest(t *testing.T) {
 	needsRetraining(t)
-	few := each(corpus(t, "ami/train")[:4], func(m *model.Transcript) *model.Transcript {
+	few := each(modeltest.Meetings(t, "ami/train")[:4], func(m *model.Transcript) *model.Transcript {
 		m = typedUp(m)
 		m.Reference = model.Reference{Summary: m.Reference.Summary}
 		return m
 	})
-	beatsLongest(t, trial{name: "four meetings", modelOf: using(fit(t, few))}, corpus(t, "ami/train")[4:])
+	beatsLongest(t, trial{name: "four meetings", modelOf: using(fit(t, few))}, modeltest.Meetings(t, "ami/train")[4:])
 }
 
 func TestRebuildsTheEmbeddedModel(t *testing.T) {
 	needsRetraining(t)
-	if !bytes.Equal(fit(t, corpus(t, "ami/train", "icsi/train")).Encode(), salience.Embedded().Encode()) {
+	if !bytes.Equal(fit(t, modeltest.Meetings(t, "ami/train", "icsi/train")).Encode(), salience.Embedded().Encode()) {
 		t.Error("the embedded model is not what training gives: rebuild it as docs/learned.md says")
 	}
 }

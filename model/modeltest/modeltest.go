@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"talkzones/model"
+	"talkzones/model/read"
 )
 
 // Lines makes a transcript from lines of "Name: text".
@@ -78,4 +79,23 @@ func Corpus(tb testing.TB, name string) string {
 		tb.Skipf("needs the AMI and ICSI corpora in ../shared/corpus: %v", err)
 	}
 	return path
+}
+
+// Meetings loads files or folders of the corpora, or skips the test as Corpus does.
+func Meetings(tb testing.TB, names ...string) (meetings []*model.Transcript) {
+	tb.Helper()
+	for _, name := range names {
+		entries, err := read.Find(Corpus(tb, name), nil)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for _, entry := range entries {
+			meeting, err := entry.Load(read.Options{})
+			if err != nil {
+				tb.Fatal(err)
+			}
+			meetings = append(meetings, meeting)
+		}
+	}
+	return meetings
 }
