@@ -156,6 +156,8 @@ func (a *App) putWhenAndWho(row *draw.Row, when model.Time, speaker, width int) 
 	}
 	if m.named {
 		row.Field(a.theme.Speaker(speaker), m.labels[speaker], min(m.labelWidth, max(width/6, 2), longestName)).Space(1)
+	} else if m.timeWidth == 0 {
+		row.Put(a.theme.Dim, "· ") // nothing else would show where an utterance begins
 	}
 }
 

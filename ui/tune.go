@@ -97,6 +97,10 @@ func (v *tune) draw(width, height int) draw.Block {
 		if v.hasHeat() {
 			pane.Aside = draw.NewRow(width).Put(v.theme.Strong, heatMetrics[v.metric].Label+" by TH × ω").Put(v.theme.Dim, " at length "+v.settings.Length.String())
 		}
+		// A tall window also shows what the applied setting gives.
+		if spare := height - len(pane.Rows) - 2; v.ready() && spare >= heightForPanes {
+			return append(v.theme.Box(width, height-spare, caption, pane), v.engineScene(width).panes(width, spare)...)
+		}
 		return v.theme.Box(width, height, caption, pane)
 	})
 }
@@ -146,8 +150,8 @@ func (v *tune) table(width, height int) draw.Block {
 	rows = append(rows, v.headings(l))
 	room := min(height-len(rows), rungs)
 	rows = append(rows, draw.Around(rungs, v.row, room/2, room, 0, func(i int) draw.Block { return draw.Block{v.rung(l, i)} })...)
-	rows = append(append(rows, below...), draw.NewRow(width))
-	return append(rows, draw.Paragraph(t.Dim, "A boundary that runs down many rows is one to trust; the stable row adds them up. ● marks the current setting.", width, 1)...)
+	hint := draw.NewRow(width).Space(1).Put(t.Dim, "Trust a boundary that runs down many rows. ● marks the current TH.")
+	return append(append(rows, below...), hint)
 }
 
 func (v *tune) headings(l tuneLayout) *draw.Row {
