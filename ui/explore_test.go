@@ -59,6 +59,7 @@ func TestSearch(t *testing.T) {
 	d.keys("/ BUDGET").cursorAt(5).keys("esc").cursorAt(0)
 	d.keys("/ budget enter").sees("match 1 of 3").keys("f").cursorAt(25).keys("F F").cursorAt(45)
 	d.keys("/ (nothing enter").sees("nobody says “(nothing”").cursorAt(45)
+	started(t, inMemory(modeltest.Lines("A: tea", "B: cafe\u0301"))).keys("/ CAF\u00c9").cursorAt(1)
 }
 
 func TestSlidersRerunAndMarkWhatMoved(t *testing.T) {

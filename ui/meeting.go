@@ -65,7 +65,7 @@ func newMeeting(ctx context.Context, t *model.Transcript, session *engine.Sessio
 	m.lowerCase = sync.OnceValue(func() []string {
 		lower := make([]string, len(t.Utterances))
 		for u := range lower {
-			lower[u] = strings.ToLower(t.Utterances[u].Text)
+			lower[u] = folded(t.Utterances[u].Text)
 		}
 		return lower
 	})

@@ -19,7 +19,7 @@ func (a *App) pickMeeting() {
 	filter := func(typed string) {
 		matching = matching[:0]
 		for i, entry := range entries {
-			if holdsAll(strings.ToLower(entry.Name), strings.Fields(strings.ToLower(typed))) {
+			if holdsAll(folded(entry.Name), strings.Fields(folded(typed))) {
 				matching = append(matching, i)
 			}
 		}

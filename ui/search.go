@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // search jumps to the first match as the user types, and back if they give up.
@@ -38,11 +40,14 @@ func (r *reader) seek(query string) {
 	}
 }
 
+// folded makes text alike whatever its case, and however its accents are encoded.
+func folded(text string) string { return strings.ToLower(norm.NFC.String(text)) }
+
 func (s scene) matches() (found []int) {
 	if s.reader.query == "" {
 		return nil
 	}
-	query := strings.ToLower(s.reader.query)
+	query := folded(s.reader.query)
 	for u, text := range s.meeting.lowerCase() {
 		if u >= s.first && u < s.end && strings.Contains(text, query) {
 			found = append(found, u)

@@ -101,3 +101,11 @@ func TestNoWordIsLostChangedOrGivenToAnother(t *testing.T) {
 		}
 	})
 }
+
+func TestTimesAreSharedByCharactersHoweverEncoded(t *testing.T) {
+	for _, text := range []string{"Caf\u00e9 \u00e9t\u00e9. Very good.", "Cafe\u0301 e\u0301te\u0301. Very good."} {
+		if got := mustLoad(t, "start,end,speaker,text\n0,20,A,"+text, "").Utterances; len(got) != 2 || got[1].Start != model.At(10) {
+			t.Errorf("%q: got %v", text, got)
+		}
+	}
+}

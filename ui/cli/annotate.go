@@ -38,7 +38,12 @@ same command resumes the work. The engine's result stays hidden unless you ask.`
 			if err != nil {
 				return usageError{err}
 			}
-			return o.openScreen(command, []source.Entry{entry}, false, ui.Annotate(cmp.Or(output, path), annotator))
+			path = cmp.Or(output, path)
+			// Work resumes on the lines it began on. Whatever is wrong with the file, opening it says.
+			if _, _, unit, err := store.TranscriptOf(path); err == nil {
+				entry.Unit = unit
+			}
+			return o.openScreen(command, []source.Entry{entry}, false, ui.Annotate(path, annotator))
 		},
 	}
 	command.Flags().StringVar(&annotator, "as", "", "the annotator's `name`")

@@ -75,6 +75,15 @@ func TestAKilledAnnotatorLosesNothing(t *testing.T) {
 	annotate().sees("Zones (2)").sees("line 3 of 4").press("q").endsCleanly()
 }
 
+func TestAnnotatingResumesInItsOwnUnit(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "m.txt"), []byte("Ana: One. Two. Three.\n"+meeting), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	launch(t, command(folder, "annotate", "m.txt", "--as", "ana", "--unit", "source")).sees("line 1 of 5").press("jbq").endsCleanly()
+	launch(t, command(folder, "annotate", "m.txt", "--as", "ana")).sees("line 2 of 5")
+}
+
 func TestAClosedPipeEndsQuietly(t *testing.T) {
 	reader, writer, err := os.Pipe()
 	if err != nil {

@@ -63,47 +63,18 @@ type cutter struct {
 }
 
 func (c *cutter) cut(index int, row *model.Utterance, next model.Time) {
+	timed := pacing{row: row, next: next}
 	for from := 0; from < len(row.Text) && len(c.sentences) <= draft.MaxUtterances; {
 		start, end := from, from+firstEnd(row.Text[from:])
 		for _, cut := range breakUp(row.Text[start:end]) {
-			c.add(index, piece(row, from, start+cut, next), from == 0)
+			c.add(index, timed.piece(from, start+cut), from == 0)
 			from = start + cut
 		}
-		c.add(index, piece(row, from, end, next), from == 0)
+		c.add(index, timed.piece(from, end), from == 0)
 		if from = end; from < len(row.Text) && row.Text[from] == ' ' {
 			from++
 		}
 	}
-}
-
-// piece gives part of a row its share of the row's time. It never starts after
-// the next row does, so overlapping speech stays in time order.
-func piece(row *model.Utterance, from, to int, next model.Time) model.Utterance {
-	part := *row
-	if to-from == len(row.Text) {
-		return part
-	}
-	part.Text = strings.TrimSuffix(row.Text[from:to], " ")
-	if from > 0 {
-		if part.Start = timeAt(row, from, next); next.Known && part.Start.Seconds > next.Seconds {
-			part.Start = next
-		}
-	}
-	if to < len(row.Text) {
-		part.End = timeAt(row, to, next)
-	}
-	return part
-}
-
-func timeAt(row *model.Utterance, offset int, next model.Time) model.Time {
-	if !row.Start.Known || !row.End.Known && !next.Known {
-		return model.Time{}
-	}
-	length := row.End.Seconds - row.Start.Seconds
-	if !row.End.Known {
-		length = min(next.Seconds-row.Start.Seconds, float64(len(row.Text))/slowestPace)
-	}
-	return model.At(row.Start.Seconds + length*float64(offset)/float64(len(row.Text)))
 }
 
 func (c *cutter) add(row int, part model.Utterance, opensRow bool) {
