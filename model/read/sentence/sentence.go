@@ -11,7 +11,7 @@ import (
 
 const (
 	longestGap  = 3.0 // seconds of silence that a sentence can span
-	slowestPace = 8.0 // bytes a second; bounds the guess at an end that the file does not give
+	slowestPace = 8.0 // characters a second; bounds the guess at an end that the file does not give
 )
 
 // Recut splits long turns and joins fragments, sharing out the times and
