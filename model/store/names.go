@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"github.com/tidwall/gjson"
 
 	"talkzones/model"
 )
@@ -159,7 +160,8 @@ func IsAnnotation(path string) bool {
 			return true
 		}
 	}
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
 		return false // reading a pipe would consume it
 	}
 	file, err := os.Open(path)
@@ -167,27 +169,26 @@ func IsAnnotation(path string) bool {
 		return false
 	}
 	defer file.Close()
-	return holdsAnnotation(file)
+	var text strings.Builder
+	text.Grow(int(min(info.Size(), largestFile)))
+	_, _ = io.CopyN(&text, file, largestFile) // what could be read is judged, as of a damaged file
+	return holdsAnnotation(gjson.Parse(text.String()))
 }
 
-// holdsAnnotation reads top-level keys only as far as it must. A JSON export
-// has a version and zones too, but also the utterances.
-func holdsAnnotation(r io.Reader) bool {
-	decoder := json.NewDecoder(io.LimitReader(r, largestFile))
-	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+// holdsAnnotation goes by the top-level keys, and skips their values unparsed,
+// since a recognizer's JSON is asked about too. A JSON export has a version and
+// zones as well, but also the utterances.
+func holdsAnnotation(doc gjson.Result) bool {
+	if !doc.IsObject() {
 		return false
 	}
 	versioned, marked := false, false
-	for decoder.More() {
-		key, err := decoder.Token()
-		if key == "utterances" {
+	for key := range doc.ForEach {
+		if key.Str == "utterances" {
 			return false
 		}
-		versioned = versioned || key == "version"
-		marked = marked || key == "zones" || key == "annotator"
-		if err != nil || decoder.Decode(new(json.RawMessage)) != nil {
-			break
-		}
+		versioned = versioned || key.Str == "version"
+		marked = marked || key.Str == "zones" || key.Str == "annotator"
 	}
 	return versioned && marked
 }

@@ -52,6 +52,7 @@ func TestInputPastALimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		content, cause string
 	}{
 		"huge.txt":  {strings.Repeat("Ana: more\n", 10_000), "limit of 200 MB"},
+		"huge.json": {`{"segments": [` + strings.Repeat(`{"text": "more"}, `, 10_000), "limit of 200 MB"},
 		"bomb.docx": {wordBomb(t), "limit of 200 MB"},
 		"deep.json": {`{"turns":` + strings.Repeat("[", 5_000_000), "limit of 100 levels"},
 		"deep.eaf":  {"<ANNOTATION_DOCUMENT>" + strings.Repeat("<a>", 2_000_000), "limit of 100 levels"},
@@ -61,7 +62,7 @@ func TestInputPastALimitIsRefusedUnderAMemoryCap(t *testing.T) {
 	} {
 		path := filepath.Join(folder, name)
 		err := os.WriteFile(path, []byte(c.content), 0o600)
-		if err == nil && name == "huge.txt" {
+		if err == nil && strings.HasPrefix(name, "huge.") {
 			err = os.Truncate(path, 5<<30)
 		}
 		if err != nil {

@@ -5,12 +5,14 @@ package source
 import (
 	"fmt"
 	"io"
+	"os"
 	"path"
 	"slices"
 	"strings"
 
 	"talkzones/model"
 	"talkzones/model/read"
+	"talkzones/model/read/draft"
 	"talkzones/model/store"
 	"talkzones/sample"
 )
@@ -86,7 +88,7 @@ func find(argument string, meetings []string, stdin io.Reader) ([]Entry, error) 
 	case argument == Pipe:
 		entry, err := read.FromReader("stdin", stdin)
 		return []Entry{{Entry: entry, Piped: true}}, err
-	case strings.HasSuffix(argument, ".json") && store.IsAnnotation(argument):
+	case namesAnnotation(argument):
 		return annotated(argument)
 	}
 	found, err := read.Find(argument, meetings)
@@ -95,6 +97,14 @@ func find(argument string, meetings []string, stdin io.Reader) ([]Entry, error) 
 		entries[i].Entry = entry
 	}
 	return entries, err
+}
+
+// namesAnnotation does not look inside a file that is about to be refused for its size.
+func namesAnnotation(path string) bool {
+	if info, err := os.Stat(path); err == nil && info.Size() > draft.MaxBytes {
+		return false
+	}
+	return strings.HasSuffix(path, ".json") && store.IsAnnotation(path)
 }
 
 func annotated(annotation string) ([]Entry, error) {
