@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -23,22 +24,13 @@ func Find(path string, meetings []string) ([]Entry, error) {
 	if len(sources) == 0 {
 		return nil, named(path, errors.New("the folder holds no transcripts"))
 	}
-	ids := make([]string, len(sources))
-	for i, s := range sources {
-		ids[i] = s.name
-	}
+	entries := make([]Entry, len(sources))
 	nameApart(sources, path)
-	wanted, err := choose(sources, ids, meetings)
-	if err != nil {
-		return nil, named(path, err)
-	}
-	var entries []Entry
 	for i, s := range sources {
-		if wanted[i] || len(meetings) == 0 {
-			entries = append(entries, s.entry())
-		}
+		entries[i] = s.entry()
 	}
-	return entries, nil
+	entries, err = Choose(entries, meetings)
+	return entries, named(path, err)
 }
 
 func sourcesAt(path string) ([]source, error) {
@@ -102,35 +94,46 @@ func nameApart(sources []source, root string) {
 			if !withExtension && s.part == "" {
 				relative = strings.TrimSuffix(relative, filepath.Ext(relative))
 			}
-			s.name = path.Join(filepath.ToSlash(relative), s.part)
+			s.id, s.name = cmp.Or(s.id, s.name), path.Join(filepath.ToSlash(relative), s.part)
 		}
 	}
 }
 
-// choose matches each pattern against the sources' names and their bare ids.
-func choose(sources []source, ids, patterns []string) ([]bool, error) {
-	wanted := make([]bool, len(sources))
+// Meeting is an Entry, or anything that embeds one.
+type Meeting interface{ names() (name, id string) }
+
+func (e Entry) names() (name, id string) { return e.Name, cmp.Or(e.id, e.Name) }
+
+// Choose keeps the meetings whose names or bare ids match any of the patterns,
+// each of which must match something. With no patterns it keeps them all.
+func Choose[M Meeting](meetings []M, patterns []string) ([]M, error) {
+	matches := func(pattern string, meeting M) bool {
+		name, id := meeting.names()
+		return slices.ContainsFunc([]string{name, id}, func(text string) bool {
+			matched, _ := path.Match(pattern, text) // a malformed pattern matches only itself
+			return matched || pattern == text
+		})
+	}
 	for _, pattern := range patterns {
-		matches := func(name string) bool {
-			matched, _ := path.Match(pattern, name)
-			return matched || pattern == name
-		}
-		found := false
-		for i, s := range sources {
-			if matches(s.name) || matches(ids[i]) {
-				wanted[i], found = true, true
-			}
-		}
-		if !found {
-			return nil, fmt.Errorf("no meeting matches --meeting %q; there is %s", pattern, examples(ids))
+		if !slices.ContainsFunc(meetings, func(meeting M) bool { return matches(pattern, meeting) }) {
+			return nil, fmt.Errorf("no meeting matches --meeting %q; there is %s", pattern, examples(meetings))
 		}
 	}
-	return wanted, nil
+	return slices.DeleteFunc(slices.Clone(meetings), func(meeting M) bool {
+		return len(patterns) > 0 && !slices.ContainsFunc(patterns, func(pattern string) bool { return matches(pattern, meeting) })
+	}), nil
 }
 
-func examples(ids []string) string {
+func examples[M Meeting](meetings []M) string {
 	const shown = 3
-	if ids = slices.Compact(slices.Clone(ids)); len(ids) > shown {
+	ids := make([]string, len(meetings))
+	for i, meeting := range meetings {
+		_, ids[i] = meeting.names()
+	}
+	if len(ids) == 0 {
+		return "none"
+	}
+	if ids = slices.Compact(ids); len(ids) > shown {
 		return fmt.Sprintf("%s and %d more", strings.Join(ids[:shown], ", "), len(ids)-shown)
 	}
 	return strings.Join(ids, ", ")

@@ -38,6 +38,8 @@ type Entry struct {
 	Part string // the meeting's id when Path holds many meetings
 	// Load reads the meeting afresh. It is safe to call from several goroutines.
 	Load func(Options) (*model.Transcript, error)
+
+	id string // Name before it was made unique; "" if it already was
 }
 
 // FromBytes is the meeting held in data; name is the file name that it would have.
@@ -61,12 +63,13 @@ func contentSource(name, content string) source {
 // A source is a meeting before it has its final name.
 type source struct {
 	name, path, part string
+	id               string // as in Entry
 	place            string // what messages call it
 	read             func(Options) (*draft.Draft, error)
 }
 
 func (s source) entry() Entry {
-	return Entry{Name: s.name, Path: s.path, Part: s.part, Load: func(o Options) (*model.Transcript, error) {
+	return Entry{Name: s.name, Path: s.path, Part: s.part, id: s.id, Load: func(o Options) (*model.Transcript, error) {
 		if err := o.Validate(); err != nil {
 			return nil, err
 		}

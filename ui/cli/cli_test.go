@@ -140,6 +140,14 @@ func TestABatchCarriesOnPastBadFiles(t *testing.T) {
 	}
 }
 
+func TestMeetingPicksAlikeFromOneArgumentOrSeveral(t *testing.T) {
+	inFolder(t, "all/a/m.txt", standup, "all/b/m.txt", standup, "n.txt", standup)
+	one, _ := execute(t, exitOK, "summarize all --meeting m")
+	if several, _ := execute(t, exitOK, "summarize all n.txt --meeting m"); several != one {
+		t.Errorf("with a second argument:\n%s\nwithout:\n%s", several, one)
+	}
+}
+
 type evaluation struct {
 	Notice  string
 	Methods []struct {

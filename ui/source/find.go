@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path"
 	"slices"
 	"strings"
 
@@ -51,26 +50,11 @@ func FindAll(arguments, meetings []string, stdin io.Reader) (entries []Entry, fa
 	}
 	if len(arguments) > 1 {
 		var err error
-		if entries, err = narrow(entries, meetings); err != nil {
+		if entries, err = read.Choose(entries, meetings); err != nil {
 			failures = append(failures, err)
 		}
 	}
 	return entries, failures
-}
-
-func narrow(entries []Entry, meetings []string) ([]Entry, error) {
-	matches := func(pattern string, entry Entry) bool {
-		matched, _ := path.Match(pattern, entry.Name) // a malformed pattern matches only itself
-		return matched || pattern == entry.Name
-	}
-	for _, pattern := range meetings {
-		if !slices.ContainsFunc(entries, func(entry Entry) bool { return matches(pattern, entry) }) {
-			return nil, fmt.Errorf("--meeting %s matches no meeting", pattern)
-		}
-	}
-	return slices.DeleteFunc(entries, func(entry Entry) bool {
-		return len(meetings) > 0 && !slices.ContainsFunc(meetings, func(pattern string) bool { return matches(pattern, entry) })
-	}), nil
 }
 
 // Paths lists the files that the entries come from, which no output may replace.
@@ -129,5 +113,5 @@ func Samples(meetings []string) ([]Entry, error) {
 	for _, meeting := range sample.Meetings() {
 		entries = append(entries, Entry{Entry: read.FromBytes(meeting.Name+".tsv", meeting.Data)})
 	}
-	return narrow(entries, meetings)
+	return read.Choose(entries, meetings)
 }
