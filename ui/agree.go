@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"talkzones/engine/evaluate"
+	"talkzones/engine/minutes"
 	"talkzones/model"
 	"talkzones/ui/draw"
 	"talkzones/ui/report"
@@ -150,7 +151,7 @@ func (v *agreeing) question(width int) draw.Block {
 	t, heading, options := v.theme, draw.NewRow(width).Space(1), draw.NewRow(width).Space(1)
 	at := v.atCursor()
 	if at < 0 {
-		heading.Put(t.Strong, counted(len(v.disputes), "disagreement")).Put(t.Dim, fmt.Sprintf(" · %d settled now", len(v.settled)))
+		heading.Put(t.Strong, minutes.Counted(len(v.disputes), "disagreement")).Put(t.Dim, fmt.Sprintf(" · %d settled now", len(v.settled)))
 		return draw.Block{heading, options.Put(t.Dim, "The panes show the agreed annotation, which starts from what everyone marked.")}
 	}
 	dispute := v.disputes[at]

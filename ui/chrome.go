@@ -111,11 +111,3 @@ func (a *App) footer(width int) draw.Block {
 	}
 	return draw.Block{row}
 }
-
-// counted writes "1 zone" or "8 zones".
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"talkzones/engine/minutes"
 	"talkzones/model"
 	"talkzones/model/store"
 )
@@ -49,7 +50,7 @@ func (d *draft) take(loaded store.Loaded) {
 	d.unplaced = loaded.Unplaced
 	d.show(loaded.Annotation)
 	if len(d.unplaced) > 0 {
-		d.fail(fmt.Errorf("%s no longer fit the transcript; they are kept in the file, and ! lists them", counted(len(d.unplaced), "mark")))
+		d.fail(fmt.Errorf("%s no longer fit the transcript; they are kept in the file, and ! lists them", minutes.Counted(len(d.unplaced), "mark")))
 	}
 }
 

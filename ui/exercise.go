@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"talkzones/engine/minutes"
 	"talkzones/model"
 	"talkzones/ui/draw"
 )
@@ -131,9 +132,9 @@ func compareBoundaries(wanted, placed []int) string {
 func offBy(lines int) string {
 	switch {
 	case lines < 0:
-		return counted(-lines, "line") + " early"
+		return minutes.Counted(-lines, "line") + " early"
 	case lines > 0:
-		return counted(lines, "line") + " late"
+		return minutes.Counted(lines, "line") + " late"
 	}
 	return "exact"
 }

@@ -84,7 +84,7 @@ func (a *App) pinRow(width int) *draw.Row {
 	if parts == nil {
 		parts = []string{"change a setting to compare"}
 	}
-	parts = append(parts, counted(len(a.pinned.Zones), "zone"), a.liveScores(a.pinned))
+	parts = append(parts, minutes.Counted(len(a.pinned.Zones), "zone"), a.liveScores(a.pinned))
 	return draw.NewRow(width).Put(a.theme.Accent, "  pinned ").Put("", minutes.Dotted(parts...))
 }
 

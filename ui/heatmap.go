@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"talkzones/engine/evaluate"
+	"talkzones/engine/minutes"
 	"talkzones/ui/draw"
 )
 
@@ -50,7 +51,7 @@ func (v *tune) heatCells(row *draw.Row, width, i int) {
 // choice describes the chosen row or cell, and the best cell.
 func (v *tune) choice(width int) *draw.Row {
 	rung := v.sweep.Rungs[v.row]
-	row := draw.NewRow(width).Put("", fmt.Sprintf("TH %.2f · %s", rung.Threshold, counted(len(rung.Zones), "zone")))
+	row := draw.NewRow(width).Put("", fmt.Sprintf("TH %.2f · %s", rung.Threshold, minutes.Counted(len(rung.Zones), "zone")))
 	if v.hasHeat() {
 		_, bestRow, bestColumn := v.extremes()
 		row.Put("", fmt.Sprintf(" · ω %g · %s %.1f", evaluate.OmegaGrid[v.column], heatMetrics[v.metric].Label, v.heat(v.row, v.column)))

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
+	"talkzones/engine/minutes"
 	"talkzones/model"
 	"talkzones/ui/draw"
 )
@@ -54,7 +55,7 @@ func (t *tour) overview() lesson {
 	return t.telling("What a zone is", fmt.Sprintf(
 		"The lanes at the top are the whole meeting, one a speaker. A zone is a stretch in which the same people "+
 			"talk in about the same proportions, whatever the topic. This meeting has %s; ★ marks its summary.",
-		counted(len(t.shown.Zones), "zone")))
+		minutes.Counted(len(t.shown.Zones), "zone")))
 }
 
 // distribution gives each speaker's share of a zone's words.
@@ -149,7 +150,7 @@ func (s scene) barPanes(width, height int, titles []string, zones ...*model.Zone
 		room -= share
 		panes = append(panes, draw.Pane{
 			Width: share, Title: draw.NewRow(share-2).Put(s.theme.Strong, titles[i]),
-			Aside: draw.NewRow(share).Put(s.theme.Dim, counted(zone.Total.Utterances, "line")),
+			Aside: draw.NewRow(share).Put(s.theme.Dim, minutes.Counted(zone.Total.Utterances, "line")),
 			Rows:  s.speakerBars(s.withSilent(zone, height-2), 1, share, height-2),
 		})
 	}
@@ -180,7 +181,7 @@ func (t *tour) slider(spec *model.Spec, heading string, text func() string) less
 func (t *tour) threshold() lesson {
 	return t.slider(model.ThresholdSpec, "What TH does", func() string {
 		return fmt.Sprintf("Press ← and →. TH is how much who speaks must change to make a boundary: low finds every "+
-			"small shift, high only the strong ones. At %g there are %s.", t.shown.Settings.Threshold, counted(len(t.shown.Zones), "zone"))
+			"small shift, high only the strong ones. At %g there are %s.", t.shown.Settings.Threshold, minutes.Counted(len(t.shown.Zones), "zone"))
 	})
 }
 
@@ -192,7 +193,7 @@ func (t *tour) omega() lesson {
 		}
 		return fmt.Sprintf("Press → and watch the stars. A line scores its own merit plus ω × its zone's weight, so a "+
 			"high ω draws the summary into the zones most like the rest. At %g it comes from %d of %s.",
-			t.shown.Settings.Omega, drawnFrom, counted(len(t.shown.Zones), "zone"))
+			t.shown.Settings.Omega, drawnFrom, minutes.Counted(len(t.shown.Zones), "zone"))
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"talkzones/engine"
 	"talkzones/engine/evaluate"
+	"talkzones/engine/minutes"
 	"talkzones/model"
 	"talkzones/ui/draw"
 	"talkzones/ui/palette"
@@ -56,12 +57,12 @@ func newMeeting(ctx context.Context, t *model.Transcript, session *engine.Sessio
 		m.labels, m.labelWidth = append(m.labels, label), max(m.labelWidth, draw.Width(label))
 	}
 	if m.named {
-		m.facts[0] = counted(len(speakers), "speaker")
+		m.facts[0] = minutes.Counted(len(speakers), "speaker")
 	}
 	if _, end := t.Span(0, len(t.Utterances)-1); end.Known {
 		m.facts, m.timeWidth = append(m.facts, end.String()), len(end.String())
 	}
-	m.facts = append(m.facts, counted(len(t.Utterances), "utterance"))
+	m.facts = append(m.facts, minutes.Counted(len(t.Utterances), "utterance"))
 	m.lowerCase = sync.OnceValue(func() []string {
 		lower := make([]string, len(t.Utterances))
 		for u := range lower {

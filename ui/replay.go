@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"talkzones/engine/minutes"
 	"talkzones/engine/zones"
 	"talkzones/model"
 	"talkzones/ui/draw"
@@ -98,7 +99,7 @@ func (r *replay) actions() []action {
 func (r *replay) caption() (heading, text string) {
 	if r.finished() {
 		return "Algorithm 1: done", fmt.Sprintf("A whole pass changed nothing, so it stops at %s. A long segment hardly moves "+
-			"when a block joins it, so it can swallow its neighbours; the optimal segmenter has no such pull.", counted(len(r.state.Zones), "zone"))
+			"when a block joins it, so it can swallow its neighbours; the optimal segmenter has no such pull.", minutes.Counted(len(r.state.Zones), "zone"))
 	}
 	now := r.steps[r.step]
 	verdict := "That reaches TH, so the boundary stays."

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"talkzones/engine/minutes"
 	"talkzones/model"
 	"talkzones/ui/draw"
 )
@@ -85,7 +86,7 @@ func (s scene) openZone(zone *model.Zone, width, most int) draw.Block {
 		return nil
 	}
 	facts := draw.NewRow(width).Space(indent).Put(s.theme.Dim, string(zone.Kind))
-	facts.Put(s.theme.Dim, " · "+counted(zone.Total.Utterances, "line"))
+	facts.Put(s.theme.Dim, " · "+minutes.Counted(zone.Total.Utterances, "line"))
 	if s.result == s.shown.Result {
 		facts.Join(draw.NewRow(width).Put(s.theme.Dim, fmt.Sprintf(" · P(S) %.3f", zone.Score)))
 	}

@@ -34,7 +34,7 @@ func (s Speaker) Cells() [4]string {
 
 // String gives "212 words, 01:31 from 07:12", as far as that is known.
 func (s Stretch) String() string {
-	words := count(s.Words, "word")
+	words := Counted(s.Words, "word")
 	if !s.Start.Known || s.End.Seconds <= s.Start.Seconds {
 		return words
 	}

@@ -52,7 +52,7 @@ func heading(r *model.Result, zone *model.Zone) string {
 	case len(names) == 1: // an annotator's choice of kind
 		return names[0] + " leads a discussion"
 	case len(names) > mostNames:
-		names = append(names[:3], count(len(names)-3, "other"))
+		names = append(names[:3], Counted(len(names)-3, "other"))
 	}
 	return list(names) + " discuss"
 }
@@ -60,11 +60,11 @@ func heading(r *model.Result, zone *model.Zone) string {
 func overview(t *model.Transcript, r *model.Result) string {
 	speakers := ""
 	if t.HasSpeakers() {
-		speakers = count(len(r.Speakers), "speaker")
+		speakers = Counted(len(r.Speakers), "speaker")
 	}
 	_, end := t.Span(0, len(t.Utterances)-1)
-	return Dotted(speakers, end.String(), count(len(r.Zones), "zone"),
-		fmt.Sprintf("%d of %s in the summary", len(r.Summary), count(len(t.Utterances), "utterance")))
+	return Dotted(speakers, end.String(), Counted(len(r.Zones), "zone"),
+		fmt.Sprintf("%d of %s in the summary", len(r.Summary), Counted(len(t.Utterances), "utterance")))
 }
 
 func omittedSentence(zones []int) string {
@@ -90,7 +90,8 @@ func list(items []string) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
-func count(n int, noun string) string {
+// Counted writes "1 zone" or "8 zones".
+func Counted(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

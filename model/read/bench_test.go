@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"talkzones/model/modeltest"
 	"talkzones/model/read"
 )
 
@@ -50,7 +51,7 @@ func BenchmarkLoad(b *testing.B) {
 }
 
 func BenchmarkCorpusMeeting(b *testing.B) {
-	entries, err := read.Find(sharedCorpus(b)+"/nxt", []string{"Bed004"})
+	entries, err := read.Find(modeltest.Corpus(b, "nxt"), []string{"Bed004"})
 	if err != nil {
 		b.Fatal(err)
 	}

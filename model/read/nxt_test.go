@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"talkzones/model"
+	"talkzones/model/modeltest"
 	"talkzones/model/read"
 )
 
@@ -79,17 +80,9 @@ func TestCorpusAsFolderOrZip(t *testing.T) {
 	}
 }
 
-func sharedCorpus(t testing.TB) string {
-	const folder = "../../../shared/corpus"
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("the AMI and ICSI corpora are not distributed with talkzones, and are not beside this checkout")
-	}
-	return folder
-}
-
 // The tables were made from the same releases by other people's code.
 func TestOfficialReleasesAgreeWithTheirTables(t *testing.T) {
-	corpus := sharedCorpus(t)
+	corpus := modeltest.Corpus(t, "")
 	for _, c := range []struct {
 		id, tables   string
 		acts, chosen int
@@ -123,7 +116,7 @@ func acts(t *model.Transcript) []string {
 }
 
 func TestEveryCorpusRowIsOneUtteranceAsWritten(t *testing.T) {
-	entries, err := read.Find(sharedCorpus(t), nil)
+	entries, err := read.Find(modeltest.Corpus(t, ""), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

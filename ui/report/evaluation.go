@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"talkzones/engine/evaluate"
+	"talkzones/engine/minutes"
 	"talkzones/model"
 )
 
@@ -38,7 +39,7 @@ func (e Evaluation) Report() Report {
 			length = "at length " + e.Methods[0].Length.String()
 		}
 		r.tables = append(r.tables,
-			e.byMethod(fmt.Sprintf("Summaries of %s, %s (%%; R1 and R2 are ROUGE)", meetings(count), length), summaryMetrics),
+			e.byMethod(fmt.Sprintf("Summaries of %s, %s (%%; R1 and R2 are ROUGE)", minutes.Counted(count, "meeting"), length), summaryMetrics),
 			e.byMethod("Short summaries (%; outcomes are the decisions and actions touched)", shortMetrics))
 	}
 	r.tables = append(r.tables, e.bySegmenter())
@@ -52,13 +53,6 @@ func (e Evaluation) Report() Report {
 		r.notes = []string{e.Notice}
 	}
 	return r
-}
-
-func meetings(count int) string {
-	if count == 1 {
-		return "1 meeting"
-	}
-	return fmt.Sprintf("%d meetings", count)
 }
 
 // scored counts the meetings whose references define a metric.
@@ -123,7 +117,7 @@ func (e Evaluation) bySegmenter() table {
 		add(string(settings.EffectiveSegmenter()), e.Trials[m])
 	}
 	if count := e.scored(evaluate.Pk); count > 0 {
-		t.title = fmt.Sprintf("Zones of %s (lower Pk and WindowDiff are better)", meetings(count))
+		t.title = fmt.Sprintf("Zones of %s (lower Pk and WindowDiff are better)", minutes.Counted(count, "meeting"))
 		add("random", e.random())
 	}
 	return t
