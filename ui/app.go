@@ -44,7 +44,7 @@ type App struct {
 	pinned   *analysis
 	renames  map[int][]model.Rename // made on screen, by entry
 	reader   reader
-	sliders  sliders
+	slider   int // the one with the focus, in sliderSpecs
 
 	view      view
 	panel     view // nil unless one covers the view

@@ -45,13 +45,16 @@ func (a *App) tabs(row *draw.Row) {
 	row.Space(1)
 }
 
-// browsingActions are the keys that the three views share.
+func (a *App) methodAction() action {
+	return twoWay("m", "next method; M goes back", func(d int) { a.apply(model.MethodSpec.Step(a.settings, d)) }, keys("M"), keys("m")).inFooter("method")
+}
+
+// browsingActions are the other keys that the three views share.
 func (a *App) browsingActions() []action {
 	several := len(a.config.Entries) > 1
 	views := bind("1 2 3", "the Explore, Minutes or Tune view", nil, "1", "2", "3")
 	views.run = func(pressed string) { a.showTab(int(pressed[0] - '1')) }
 	return []action{
-		twoWay("m", "next method; M goes back", func(d int) { a.apply(model.MethodSpec.Step(a.settings, d)) }, keys("M"), keys("m")).inFooter("method"),
 		twoWay("< >", "previous or next meeting, with these settings", a.nextMeeting, keys("<", ","), keys(">", ".")).inFooter("meeting").when(several),
 		bind("o", "all settings", a.showSettings).inFooter("settings"),
 		bind("r", "reset the settings to their defaults", a.reset).inFooter("reset"),

@@ -73,14 +73,15 @@ func (e *exercise) scene() scene {
 }
 
 func (e *exercise) actions() []action {
-	return slices.Concat([]action{
+	return []action{
 		bind("b", "start a zone here, or remove the boundary", func() {
 			if e.reader.cursor > e.first {
 				e.mark(e.marks.ToggleZone(e.reader.cursor))
 			}
 		}).inFooter("boundary"),
 		bind("enter", "check your boundaries", func() { e.checked = true }, "enter", " ", "right").inFooter("check").when(!e.checked),
-	}, e.scene().movements()[:1])
+		e.scene().lineAction(),
+	}
 }
 
 func (e *exercise) draw(width, height int) draw.Block { return e.scene().draw(width, height) }

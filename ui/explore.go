@@ -16,10 +16,11 @@ func (e *explore) tab() int { return exploreTab }
 
 func (e *explore) actions() []action {
 	reference := e.meeting.transcript.Reference
-	return slices.Concat(e.sliderActions(), e.sceneOf(e.shown.Result).movements(), e.browsingActions()[:1], []action{
+	return slices.Concat(e.sliderActions(), e.sceneOf(e.shown.Result).movements(), []action{
+		e.methodAction(), // ahead of s, so that a narrow footer keeps it
 		bind("s", "show only the summary, or everything", e.switchSummaryOnly).inFooter("summary"),
 		bind("x", "hide or show the reference", func() { e.reader.blind = !e.reader.blind }).when(reference.HasSummary() || reference.HasZones()),
-	}, e.browsingActions()[1:])
+	}, e.browsingActions())
 }
 
 func (e *explore) switchSummaryOnly() {

@@ -25,11 +25,8 @@ type talk struct {
 func (l *talk) caption() (string, string) { return l.heading, l.text() }
 
 func (l *talk) actions() []action {
-	moves := l.sceneOf(l.shown.Result).movements()
-	if l.live {
-		return slices.Concat(l.sliderActions()[:1], moves[:3])
-	}
-	return moves[:2]
+	s := l.sceneOf(l.shown.Result)
+	return []action{l.adjustAction().when(l.live), s.lineAction(), s.zoneAction(), s.summaryAction().when(l.live)}
 }
 
 func (l *talk) draw(width, height int) draw.Block {
@@ -173,20 +170,20 @@ func (s scene) withSilent(zone *model.Zone, rows int) *model.Zone {
 	return &padded
 }
 
-func (t *tour) slider(spec *model.Spec, heading string, text func() string) lesson {
-	t.sliders.focus = slices.Index(sliderSpecs, spec)
+func (t *tour) withSlider(spec *model.Spec, heading string, text func() string) lesson {
+	t.slider = slices.Index(sliderSpecs, spec)
 	return &talk{App: t.App, heading: heading, text: text, live: true}
 }
 
 func (t *tour) threshold() lesson {
-	return t.slider(model.ThresholdSpec, "What TH does", func() string {
+	return t.withSlider(model.ThresholdSpec, "What TH does", func() string {
 		return fmt.Sprintf("Press ← and →. TH is how much who speaks must change to make a boundary: low finds every "+
 			"small shift, high only the strong ones. At %g there are %s.", t.shown.Settings.Threshold, minutes.Counted(len(t.shown.Zones), "zone"))
 	})
 }
 
 func (t *tour) omega() lesson {
-	return t.slider(model.OmegaSpec, "What ω does", func() string {
+	return t.withSlider(model.OmegaSpec, "What ω does", func() string {
 		drawnFrom := 0
 		for _, zone := range t.shown.Zones {
 			drawnFrom += min(len(t.shown.SummaryIn(zone.First, zone.Last)), 1)

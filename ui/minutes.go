@@ -64,7 +64,7 @@ func (v *minutesView) actions() []action {
 		twoWay("[ ]", "previous or next zone", v.stepSection, keys("["), keys("]")),
 		twoWay("pgup pgdn", "move by a page", func(d int) { v.choose(v.selected + d*max(v.rows/rowsPerQuote, 1)) }, keys("pgup"), keys("pgdown")),
 		twoWay("g G", "the top or the end", func(d int) { v.choose(d * v.count()) }, keys("g", "home"), keys("G", "end")),
-	}, v.sliderActions(), v.browsingActions())
+	}, v.sliderActions(), []action{v.methodAction()}, v.browsingActions())
 }
 
 // choose selects an item, and takes the transcript's cursor along.

@@ -33,9 +33,7 @@ func (s scene) goTo(utterance int) { s.moveTo(min(max(utterance, s.first), s.end
 // movements are the keys that move through a scene.
 func (s scene) movements() []action {
 	return []action{
-		twoWay("↑↓", "move one utterance; also k and j", s.step, keys("up", "k"), keys("down", "j")).inFooter("move"),
-		twoWay("[ ]", "previous or next zone", s.stepZone, keys("["), keys("]")).inFooter("zone"),
-		twoWay("n N", "next or previous summary line", s.stepSummary, keys("N"), keys("n")),
+		s.lineAction(), s.zoneAction(), s.summaryAction(),
 		twoWay("pgup pgdn", "move by a page", s.stepPage, keys("pgup"), keys("pgdown")),
 		twoWay("g G", "first or last utterance", func(d int) { s.goTo(d * s.end) }, keys("g", "home"), keys("G", "end")),
 		bind("/", "search", s.search).inFooter("search"),
@@ -43,6 +41,18 @@ func (s scene) movements() []action {
 		bind("esc", "clear the search", func() { s.reader.seek("") }).when(s.reader.query != ""),
 		bind("z", "give the zones the whole width, or take it back", func() { s.reader.zonesOnly = !s.reader.zonesOnly }),
 	}
+}
+
+func (s scene) lineAction() action {
+	return twoWay("↑↓", "move one utterance; also k and j", s.step, keys("up", "k"), keys("down", "j")).inFooter("move")
+}
+
+func (s scene) zoneAction() action {
+	return twoWay("[ ]", "previous or next zone", s.stepZone, keys("["), keys("]")).inFooter("zone")
+}
+
+func (s scene) summaryAction() action {
+	return twoWay("n N", "next or previous summary line", s.stepSummary, keys("N"), keys("n"))
 }
 
 func (s scene) step(by int) {

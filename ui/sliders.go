@@ -10,14 +10,19 @@ import (
 
 var sliderSpecs = []*model.Spec{model.ThresholdSpec, model.WindowSpec, model.OmegaSpec, model.LengthSpec}
 
-// sliders are always live: the arrow keys move the one that has the focus.
-type sliders struct{ focus int }
+func (a *App) focused() *model.Spec { return sliderSpecs[a.slider] }
 
-func (a *App) focused() *model.Spec { return sliderSpecs[a.sliders.focus] }
-
+// The sliders are always live: the arrow keys move the one that has the focus.
 func (a *App) sliderActions() []action {
+	return append([]action{a.adjustAction()}, a.focusActions()...)
+}
+
+func (a *App) adjustAction() action {
+	return twoWay("←→", "adjust the slider; also - and +", a.adjustSlider, keys("left", "-", "h"), keys("right", "+", "l")).inFooter("adjust")
+}
+
+func (a *App) focusActions() []action {
 	return []action{
-		twoWay("←→", "adjust the slider; also - and +", a.adjustSlider, keys("left", "-", "h"), keys("right", "+", "l")).inFooter("adjust"),
 		twoWay("tab", "next slider; shift+tab goes back", a.stepFocus, keys("shift+tab"), keys("tab")).inFooter("slider"),
 		bind("=", "type the slider's value", func() { a.typeValue(a.focused()) }),
 	}
@@ -26,7 +31,7 @@ func (a *App) sliderActions() []action {
 func (a *App) adjustSlider(direction int) { a.apply(a.focused().Step(a.settings, direction)) }
 
 func (a *App) stepFocus(direction int) {
-	a.sliders.focus = (a.sliders.focus + direction + len(sliderSpecs)) % len(sliderSpecs)
+	a.slider = (a.slider + direction + len(sliderSpecs)) % len(sliderSpecs)
 }
 
 func (a *App) typeValue(spec *model.Spec) {
@@ -76,26 +81,26 @@ func (a *App) sliderRow(width int) *draw.Row {
 	}
 	row := draw.NewRow(width)
 	for i, spec := range sliderSpecs {
-		if alone && i != a.sliders.focus {
+		if alone && i != a.slider {
 			continue
 		}
 		marker, ink := "  ", draw.Ink("")
 		if !spec.Applies(a.settings) {
 			ink = a.theme.Faint
 		}
-		if i == a.sliders.focus {
+		if i == a.slider {
 			marker, ink = " ▸", a.theme.Accent
 		}
 		from := row.Used()
-		row.Put(ink, marker+spec.Label+" ").Clickable(from, func() { a.sliders.focus = i })
+		row.Put(ink, marker+spec.Label+" ").Clickable(from, func() { a.slider = i })
 		from = row.Used()
 		row.Track(ink, a.theme.Faint, spec.Position(a.settings), track).Draggable(from, func(offset int) {
-			a.sliders.focus = i
+			a.slider = i
 			a.apply(spec.Slide(a.settings, float64(offset)/float64(track-1)))
 		})
 		from = row.Used()
 		row.Put(ink, fmt.Sprintf(" %-*s", valueWidth, sliderValue(spec, a.settings))).Clickable(from, func() {
-			a.sliders.focus = i
+			a.slider = i
 			a.typeValue(spec)
 		})
 	}

@@ -75,8 +75,8 @@ func (v *tune) actions() []action {
 		bind("enter", "apply the chosen row or cell", v.applyChoice, "enter", " ").inFooter("apply"),
 		bind("f", "next metric for the heat map", func() { v.metric = (v.metric + 1) % len(heatMetrics) }).inFooter("metric").when(v.hasHeat()),
 		twoWay("- +", "adjust the slider", v.adjustSlider, keys("-"), keys("+")).inFooter("adjust").when(v.hasHeat()),
-		v.sliderActions()[0].when(!v.hasHeat()),
-	}, v.sliderActions()[1:], v.browsingActions())
+		v.adjustAction().when(!v.hasHeat()),
+	}, v.focusActions(), []action{v.methodAction()}, v.browsingActions())
 }
 
 func (v *tune) applyChoice() {
